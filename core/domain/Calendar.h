@@ -1,0 +1,79 @@
+#pragma once
+
+#include "domain/Error.h"
+
+#include <compare>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+namespace recondesk {
+
+/// Seconds since 1970-01-01T00:00:00Z.
+using Instant = std::int64_t;
+using Clock = std::function<Instant()>;
+Instant systemTime();
+
+inline constexpr std::int64_t secondsPerDay = 86'400;
+inline constexpr int firstYear = 1971;
+inline constexpr int lastYear = 2099;
+
+/// A business day.
+struct Day {
+    std::int32_t number = 0; ///< Days since 1970-01-01.
+
+    /// Empty for a date that does not exist, or lies outside firstYear to lastYear.
+    static std::optional<Day> fromDate(int year, int month, int day);
+    /// Reads YYYY-MM-DD.
+    static Result<Day> parse(std::string_view text);
+    std::string text() const;
+
+    constexpr Day operator+(int days) const { return {number + days}; }
+    constexpr auto operator<=>(const Day&) const = default;
+};
+
+/// The instants from `begin` up to, but without, `end`.
+struct TimeSpan {
+    Instant begin = 0;
+    Instant end = 0;
+
+    static constexpr TimeSpan always() { return {0, Instant{1} << 40}; }
+    constexpr bool contains(Instant time) const { return time >= begin && time < end; }
+    constexpr bool operator==(const TimeSpan&) const = default;
+};
+
+/// A time zone, unrolled into a table so that converting a row's time costs a comparison or two.
+class Calendar {
+public:
+    /// Takes an IANA name, such as Asia/Shanghai.
+    static Result<Calendar> inZone(const std::string& name);
+
+    /// From a wall-clock time, given as seconds since 1970-01-01 00:00. A time that occurs twice is the first.
+    Instant fromLocal(std::int64_t localSeconds) const {
+        const Period& last = m_periods.back();
+        return localSeconds - (localSeconds >= last.localBegin ? last.offset : offsetAtLocal(localSeconds));
+    }
+    Day dayOf(Instant time) const { return {static_cast<std::int32_t>((time + offsetAt(time)) / secondsPerDay)}; }
+    Instant startOf(Day day) const { return fromLocal(day.number * secondsPerDay); }
+    TimeSpan spanOf(Day day) const { return {startOf(day), startOf(day + 1)}; }
+
+    /// Such as 2026-09-14 10:00:00.
+    std::string localText(Instant time) const;
+    /// Such as 2026-09-14T10:00:00+08:00.
+    std::string isoText(Instant time) const;
+
+private:
+    struct Period {
+        Instant begin;
+        std::int64_t localBegin;
+        std::int32_t offset;
+    };
+
+    Calendar() = default;
+    std::int32_t offsetAt(Instant time) const;
+    std::int32_t offsetAtLocal(std::int64_t localSeconds) const;
+
+    std::vector<Period> m_periods;
+};
+
+} // namespace recondesk

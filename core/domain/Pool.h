@@ -1,0 +1,68 @@
+#pragma once
+
+#include "domain/Diff.h"
+
+namespace recondesk {
+
+/// A diff in the pool.
+struct StoredDiff : Diff {
+    std::int64_t id = 0;
+    std::int64_t feedId = 0;
+    Day day; ///< Of the run that raised it.
+    DiffStatus status = DiffStatus::New;
+    std::int64_t version = 1;
+    std::int64_t raisedByRun = 0;
+    std::int64_t closedByRun = 0;  ///< 0 unless a run closed it.
+    std::int64_t supersededBy = 0; ///< The id of the diff that took its place, or 0.
+};
+
+/// What diffs with one likely cause have in common.
+struct Cause {
+    Reason reason{};
+    Sources side;
+    std::string detail; ///< See Diff::causeDetail.
+
+    auto operator<=>(const Cause&) const = default;
+};
+
+enum class Openness : std::uint8_t { Open, Closed, Any };
+
+struct DiffFilter {
+    Openness openness = Openness::Open;
+    std::optional<std::int64_t> feedId;
+    EnumSet<DiffType> types; ///< Empty for all.
+    std::optional<Day> from;
+    std::optional<Day> to;
+    std::optional<Cause> cause;
+    std::string text; ///< Part of a trade number, refund number or unmapped status word.
+};
+
+struct DiffOrder {
+    /// Stake orders by size, whatever the sign.
+    enum class By : std::uint8_t { Trade, Type, Stake, Status, Day, Feed };
+    By by = By::Trade;
+    bool descending = false;
+};
+
+/// The sums at stake in one currency.
+struct StakeTotal {
+    Currency currency;
+    std::int64_t longMinor = 0;
+    std::int64_t shortMinor = 0; ///< Never positive.
+    std::int64_t otherMinor = 0; ///< Sizes, summed without sign.
+};
+
+struct CauseGroup {
+    Cause cause;
+    std::int64_t count = 0;
+    std::vector<StakeTotal> stakes;
+};
+
+struct PoolSummary {
+    std::int64_t count = 0;
+    std::array<std::int64_t, allDiffTypes.size()> countByType{};
+    std::vector<StakeTotal> stakes;
+    std::vector<CauseGroup> causes; ///< The largest first.
+};
+
+} // namespace recondesk

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "domain/Proof.h"
+
+namespace recondesk {
+
+struct RunCounts {
+    std::int64_t trades = 0;
+    std::int64_t matched = 0; ///< Trades with no diff that are not in transit.
+    std::int64_t inTransit = 0;
+    std::int64_t raised = 0; ///< Diffs.
+    std::int64_t falseAlarms = 0;
+    std::int64_t superseded = 0;
+};
+
+/// One reconciliation of one feed's day.
+struct Run {
+    std::int64_t id = 0;
+    std::int64_t feedId = 0;
+    Day day;
+    bool current = true; ///< False once the day has been run again with other input.
+    std::string userName;
+    Instant time = 0;
+    RunCounts counts;
+    std::int64_t openDiffs = 0; ///< Of this feed and day, now.
+};
+
+/// A file as one run took it.
+struct RunFile {
+    Source source = Source::Ledger;
+    std::string name;
+    std::string format; ///< The profile's name.
+    std::string sha256; ///< Of its unpacked text, in hexadecimal.
+    std::uint64_t size = 0;
+    std::int64_t rows = 0;      ///< In the whole file, which may span more days than the run's.
+    bool totalsChecked = false; ///< It states totals of its own, and they agree.
+};
+
+} // namespace recondesk

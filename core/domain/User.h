@@ -1,0 +1,33 @@
+#pragma once
+
+#include "domain/Codes.h"
+#include "domain/EnumSet.h"
+
+#include <array>
+#include <string>
+
+namespace recondesk {
+
+enum class Role : std::uint8_t { Operator, Supervisor, Auditor, Admin };
+using Roles = EnumSet<Role>;
+
+inline constexpr int shortestPassword = 8;
+inline constexpr int longestName = 100;
+
+struct User {
+    std::int64_t id = 0;
+    std::string name;
+    Roles roles;
+
+    /// A supervisor may do all that an operator may.
+    bool mayActAs(Role role) const {
+        return roles.contains(role) || (role == Role::Operator && roles.contains(Role::Supervisor));
+    }
+};
+
+template <>
+struct Codes<Role> {
+    static constexpr auto all = std::to_array<std::string_view>({"operator", "supervisor", "auditor", "admin"});
+};
+
+} // namespace recondesk

@@ -1,0 +1,189 @@
+#include "reporting/ErrorText.h"
+
+#include <QCoreApplication>
+
+namespace recondesk::reporting {
+namespace {
+
+class ErrorText {
+    Q_DECLARE_TR_FUNCTIONS(ErrorText)
+
+public:
+    static QString place(const Error& error);
+    static QString pattern(ErrorCode code);
+};
+
+QString ErrorText::place(const Error& error) {
+    QString text;
+    if (!error.file.empty()) {
+        text += QString::fromStdString(error.file) + QStringLiteral(": ");
+    }
+    if (error.line > 0) {
+        text += tr("line %1: ").arg(error.line);
+    }
+    if (!error.column.empty()) {
+        text += tr("column %1: ").arg(QString::fromStdString(error.column));
+    }
+    return text;
+}
+
+QString ErrorText::pattern(ErrorCode code) {
+    using enum ErrorCode;
+    switch (code) {
+    case FileMissing:
+        return tr("There is no such file. Check its name and folder.");
+    case FileUnreadable:
+        return tr("The file cannot be read (%1). Check that it is a file, and that you may open it.");
+    case FileEmpty:
+        return tr("The file is empty, without even a header. Download or export it again.");
+    case FileChanged:
+        return tr("The file changed while it was being read. Wait until it is complete, then try again.");
+    case ErrorReply:
+        return tr("This is a saved web page or service reply, not a table. It begins \"%1\". Download the file again.");
+    case Workbook:
+        return tr("This is an Excel workbook. Save it as CSV, with the id columns formatted as text.");
+    case ArchiveDamaged:
+        return tr("The archive cannot be unpacked (%1). Download it again.");
+    case ArchiveWithoutTable:
+        return tr("There are no trade details here, at most a summary. Use the file that lists each trade.");
+    case UnpacksTooLarge:
+        return tr("The archive unpacks to more than the limit of %1 MB for its size. Unpack it first.");
+    case UnknownFormat:
+        return tr("No known header was found. Use a WeChat Pay trade bill, an Alipay 业务明细, or a table with the "
+                  "columns trade_no, amount and time.");
+    case MissingColumns:
+        return tr("The header lacks %1, which the format \"%2\" needs. Add or rename the columns.");
+    case RepeatedColumn:
+        return tr("The header has this column twice. Remove or rename one.");
+    case TooManyColumns:
+        return tr("The header has more than %1 columns. Export fewer.");
+    case UnknownProfile:
+        return tr("\"%1\" is neither a profile's file nor a built-in format (%2).");
+    case BadProfile:
+        return tr("This profile is not valid: %1");
+    case UnknownEncoding:
+        return tr("The text's encoding (%1) cannot be read. Save the file as UTF-8.");
+    case BadBytes:
+        return tr("This line has bytes that are not %1 text. Export the file again, as UTF-8 if you can.");
+    case RowTooLong:
+        return tr("This row is longer than the limit of %1 KB. Look for a quotation mark that is never closed.");
+    case UnclosedQuote:
+        return tr("A quotation mark opens a cell here and never closes it. Close it, or export the file again.");
+    case CellCount:
+        return tr("This row has %1 cells where the header has %2. Put quotation marks around any text that contains "
+                  "the separator, or export the file again.");
+    case BadAmount:
+        return tr("\"%1\" is not an amount. Write it like 1234.50.");
+    case AmbiguousAmount:
+        return tr("Nothing in the file shows whether the mark in \"%1\" is for decimals or for thousands. Export "
+                  "amounts like 1234.50.");
+    case TooManyDecimals:
+        return tr("\"%1\" has more decimals than %2, which has %3. Correct the amount or the currency.");
+    case BadTime:
+        return tr("\"%1\" is not a time between 1971 and 2099. Write it like 2026-09-14 10:30:00.");
+    case AmbiguousDate:
+        return tr("Nothing in the file shows whether \"%1\" has the day or the month first. Export dates like "
+                  "2026-09-14.");
+    case BadCurrency:
+        return tr("\"%1\" is not a currency code. Use one like CNY or USD.");
+    case BadDirection:
+        return tr("\"%1\" is not a direction. Use \"in\" or \"out\".");
+    case DamagedId:
+        return tr("The id \"%1\" is damaged: a spreadsheet turned it into a number and lost its digits. Export the "
+                  "file again, and do not save it from a spreadsheet.");
+    case IdTooLong:
+        return tr("This id is longer than the limit of %1 bytes. Check that the column holds ids.");
+    case TrailerMissing:
+        return tr("The totals that end this kind of bill are missing, so it may be cut short. Download it again.");
+    case TrailerUnreadable:
+        return tr("The total \"%1\" is missing or is not a number. Download or export the file again.");
+    case TotalMismatch:
+        return tr("The total \"%1\" says %2, but the rows come to %3: off by %4. The file was cut or edited; download "
+                  "or export it again.");
+    case Overflow:
+        return tr("An amount or a sum is too large to hold exactly. Check the amounts' column and unit.");
+    case ProofBroken:
+        return tr("The day's proof does not balance (%1), so nothing was stored. This is a fault in Recondesk; please "
+                  "report it.");
+    case WorkspaceMissing:
+        return tr("There is no workspace here. Check the place, or create one.");
+    case WorkspaceExists:
+        return tr("Something is already stored here. Open it, or choose another name.");
+    case NotAWorkspace:
+        return tr("This is not a Recondesk workspace. Choose another file.");
+    case WorkspaceTooNew:
+        return tr("A newer Recondesk made this workspace. Update Recondesk to open it.");
+    case WorkspaceOnNetworkShare:
+        return tr("A workspace file cannot be kept on a network share, where it could be corrupted. Choose a folder "
+                  "on this computer.");
+    case RemoteServer:
+        return tr("Only a database server on this computer can hold a workspace, not %1.");
+    case Database:
+        return tr("The workspace's database reported: %1");
+    case StoredDataDamaged:
+        return tr("Data stored in the workspace is damaged (%1). Restore it from a backup.");
+    case Conflict:
+        return tr("Someone else changed this at the same moment, so nothing was stored. Try again.");
+    case SignInFailed:
+        return tr("The name or the password is wrong.");
+    case RoleNeeded:
+        return tr("This needs the %1 role. Ask the workspace's admin.");
+    case BadName:
+        return tr("A name needs 1 to %1 characters, on one line.");
+    case NameTaken:
+        return tr("The name \"%1\" is taken. Choose another.");
+    case PasswordTooShort:
+        return tr("A password needs at least %1 characters.");
+    case UnknownFeed:
+        return tr("There is no feed named \"%1\". Check the name, or add the feed first.");
+    case NotFound:
+        return tr("This is not in the workspace.");
+    case BadTimeZone:
+        return tr("\"%1\" is not a time zone. Use a name like Asia/Shanghai.");
+    case BadDay:
+        return tr("\"%1\" is not a day. Write it like 2026-09-14.");
+    case BadRange:
+        return tr("The last day must not be before the first, nor more than %1 days after it.");
+    case BadSetting:
+        return tr("The grace and the delay window must each lie between 0 and %1 days.");
+    case SourceMissing:
+        return tr("Both a ledger and a channel statement are needed.");
+    case NoRowsInRange:
+        return tr("The files have no rows from %1 to %2; theirs run from %3 to %4. Choose those days, or other files.");
+    case Cancelled:
+        return tr("Cancelled. Nothing was stored.");
+    }
+    return {};
+}
+
+/// In one pass, so that a "%2" in a user's text stays as it is.
+QString filled(const QString& pattern, const std::vector<std::string>& details) {
+    QString text;
+    for (qsizetype at = 0; at < pattern.size(); ++at) {
+        const int number = pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].digitValue() : 0;
+        if (number < 1 || static_cast<std::size_t>(number) > details.size()) {
+            text += pattern[at];
+            continue;
+        }
+        constexpr qsizetype longest = 300;
+        QString detail = QString::fromStdString(details[number - 1]);
+        for (QChar& character : detail) {
+            character = character.category() == QChar::Other_Control ? QChar(u' ') : character;
+        }
+        text += detail.size() > longest ? detail.left(longest) + u'…' : detail;
+        ++at;
+    }
+    return text;
+}
+
+} // namespace
+
+QString describe(const Error& error) {
+    QString text = ErrorText::place(error) + filled(ErrorText::pattern(error.code), error.details);
+    for (const Error& other : error.more) {
+        text += u'\n' + describe(other);
+    }
+    return text;
+}
+
+} // namespace recondesk::reporting

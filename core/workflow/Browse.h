@@ -1,0 +1,52 @@
+#pragma once
+
+#include "domain/Pool.h"
+#include "domain/Run.h"
+#include "workflow/Session.h"
+
+#include <span>
+
+namespace recondesk::workflow {
+
+/// A list is these ids, and its rows are fetched a page at a time with diffsById.
+Result<std::vector<std::int64_t>> diffIds(Session& session, const DiffFilter& filter, DiffOrder order = {});
+/// In the order of `ids`.
+Result<std::vector<StoredDiff>> diffsById(Session& session, std::span<const std::int64_t> ids);
+Result<PoolSummary> summarise(Session& session, const DiffFilter& filter);
+/// Of a selection.
+Result<PoolSummary> summarise(Session& session, std::span<const std::int64_t> ids);
+
+/// A record with the row that it came from.
+struct EvidenceRow : Evidence {
+    std::string fileName;
+    std::string localTime;                                  ///< In the feed's zone.
+    std::vector<std::pair<std::string, std::string>> cells; ///< Every column's name and value.
+};
+
+struct DiffDetail {
+    StoredDiff diff;
+    std::vector<EvidenceRow> evidence; ///< By source, each one's lead first.
+    bool threeWay = false;             ///< The order system took part in the comparison.
+    std::vector<StoredDiff> others;    ///< The trade's other diffs, open or closed, oldest first.
+    Run raisedBy;
+    std::optional<Run> closedBy;
+};
+
+Result<DiffDetail> diffDetail(Session& session, std::int64_t id);
+
+/// Replaced runs too; by day, then by age.
+Result<std::vector<Run>> listRuns(Session& session, std::optional<std::int64_t> feedId = {});
+
+struct RunDetail {
+    Run run;
+    std::vector<RunFile> files;
+    std::vector<Proof> proofs; ///< One per currency, as they stood when the day was run.
+};
+
+Result<RunDetail> runDetail(Session& session, std::int64_t runId);
+/// The trades behind one line of a proof.
+Result<std::vector<ProofTrade>> proofTrades(Session& session, std::int64_t runId, Currency currency, ProofItem item);
+/// All that the feed now knows of one of those trades.
+Result<std::vector<EvidenceRow>> tradeEvidence(Session& session, std::int64_t feedId, const ProofTrade& trade);
+
+} // namespace recondesk::workflow

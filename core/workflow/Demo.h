@@ -1,0 +1,18 @@
+#pragma once
+
+#include "domain/Progress.h"
+#include "workflow/Session.h"
+
+namespace recondesk::workflow {
+
+/// Every demo user has this password, which is how the window signs them in with one click.
+inline constexpr std::string_view demoPassword = "recondesk-demo";
+
+/// The first is the demo's admin and operator.
+std::vector<User> demoUsers();
+
+/// Makes a workspace at `path` by running two weeks of generated files, which end yesterday, through the engine.
+/// The file appears only once it is whole.
+Result<> createDemo(const std::string& path, Progress& progress, const Clock& clock = systemTime);
+
+} // namespace recondesk::workflow
