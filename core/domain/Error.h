@@ -13,6 +13,7 @@ enum class ErrorCode : std::uint8_t {
     // Files
     FileMissing,
     FileUnreadable,
+    FileUnwritable,
     FileEmpty,
     FileChanged,
     ErrorReply,
@@ -20,6 +21,7 @@ enum class ErrorCode : std::uint8_t {
     ArchiveDamaged,
     ArchiveWithoutTable,
     UnpacksTooLarge,
+    InputTooLarge,
     UnknownFormat,
     MissingColumns,
     RepeatedColumn,
@@ -27,6 +29,7 @@ enum class ErrorCode : std::uint8_t {
     UnknownProfile,
     BadProfile,
     UnknownEncoding,
+    UncertainEncoding,
     // Rows
     BadBytes,
     RowTooLong,
@@ -35,6 +38,7 @@ enum class ErrorCode : std::uint8_t {
     BadAmount,
     AmbiguousAmount,
     TooManyDecimals,
+    OtherCurrency,
     BadTime,
     AmbiguousDate,
     BadCurrency,

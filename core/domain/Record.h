@@ -79,6 +79,9 @@ struct Record : Facts {
     std::string serial; ///< The channel's own number.
     std::string status; ///< The source's own word.
     Origin origin;
+
+    /// What it adds to the channel's side of the books: its signed amount, negated if it is the ledger's.
+    std::int64_t towardsChannel() const { return source == Source::Ledger ? -signedMinor() : signedMinor(); }
 };
 
 template <>

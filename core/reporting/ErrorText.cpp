@@ -34,6 +34,8 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("There is no such file. Check its name and folder.");
     case FileUnreadable:
         return tr("The file cannot be read (%1). Check that it is a file, and that you may open it.");
+    case FileUnwritable:
+        return tr("The file cannot be written (%1). Check the folder's permissions and the free space.");
     case FileEmpty:
         return tr("The file is empty, without even a header. Download or export it again.");
     case FileChanged:
@@ -48,6 +50,8 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("There are no trade details here, at most a summary. Use the file that lists each trade.");
     case UnpacksTooLarge:
         return tr("The archive unpacks to more than the limit of %1 MB for its size. Unpack it first.");
+    case InputTooLarge:
+        return tr("The files come to more than the limit of %1 GB together. Reconcile fewer days at a time.");
     case UnknownFormat:
         return tr("No known header was found. Use a WeChat Pay trade bill, an Alipay 业务明细, or a table with the "
                   "columns trade_no, amount and time.");
@@ -63,6 +67,9 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("This profile is not valid: %1");
     case UnknownEncoding:
         return tr("The text's encoding (%1) cannot be read. Save the file as UTF-8.");
+    case UncertainEncoding:
+        return tr("This id has non-English letters, and the file does not show which encoding they are in. Save it as "
+                  "UTF-8.");
     case BadBytes:
         return tr("This line has bytes that are not %1 text. Export the file again, as UTF-8 if you can.");
     case RowTooLong:
@@ -79,6 +86,9 @@ QString ErrorText::pattern(ErrorCode code) {
                   "amounts like 1234.50.");
     case TooManyDecimals:
         return tr("\"%1\" has more decimals than %2, which has %3. Correct the amount or the currency.");
+    case OtherCurrency:
+        return tr("\"%1\" is marked with another currency than this row's, %2. Give the row's currency in a currency "
+                  "column.");
     case BadTime:
         return tr("\"%1\" is not a time between 1971 and 2099. Write it like 2026-09-14 10:30:00.");
     case AmbiguousDate:

@@ -1,0 +1,147 @@
+#include "formats/Amounts.h"
+
+namespace recondesk::formats {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+constexpr auto symbols = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"CN¥", "CNY CNH"},
+    {"RMB", "CNY CNH"},
+    {"¥", "CNY CNH JPY"},
+    {"元", "CNY CNH HKD MOP TWD"},
+    {"US$", "USD"},
+    {"HK$", "HKD"},
+    {"$", "USD HKD TWD MOP SGD AUD NZD CAD MXN ARS CLP COP"},
+    {"€", "EUR"},
+    {"£", "GBP"},
+});
+
+bool strip(std::string_view& text, std::string_view affix, bool fromEnd) {
+    if (!(fromEnd ? text.ends_with(affix) : text.starts_with(affix))) {
+        return false;
+    }
+    text = trimmed(text.substr(fromEnd ? 0 : affix.size(), text.size() - affix.size()));
+    return true;
+}
+
+/// Takes signs, brackets and currency marks off both ends. Empty if they contradict each other.
+std::string_view bareNumber(std::string_view text, Decimal& number) {
+    int signs = 0;
+    const auto noteSign = [&](bool negative) {
+        number.negative = negative;
+        ++signs;
+    };
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        if (text.size() > 2 && text.front() == '(' && text.back() == ')') {
+            text = trimmed(text.substr(1, text.size() - 2));
+            noteSign(true);
+        }
+        if (strip(text, "+", false)) {
+            noteSign(false);
+        }
+        for (const bool fromEnd : {false, true}) {
+            if (strip(text, "-", fromEnd) || strip(text, "−", fromEnd)) {
+                noteSign(true);
+            }
+            for (const auto& [symbol, currencies] : symbols) {
+                if (strip(text, symbol, fromEnd) && number.currencies.empty()) {
+                    number.currencies = currencies;
+                }
+            }
+            const std::string_view code = text.size() > 3 ? text.substr(fromEnd ? text.size() - 3 : 0, 3) : "";
+            if (const auto currency = Currency::fromCode(code); currency) {
+                number.currencies = currency->code();
+                strip(text, code, fromEnd);
+            }
+        }
+    }
+    return signs > 1 ? std::string_view() : text;
+}
+
+/// Groups of three, or of two as in India, after a first group that does not start with zero.
+bool isWellGrouped(std::string_view whole, std::string_view separators) {
+    const std::size_t first = whole.find_first_of(separators);
+    if (first == npos) {
+        return true;
+    }
+    if (first == 0 || first > 3 || whole[0] == '0') {
+        return false;
+    }
+    for (std::size_t at = first; at != npos;) {
+        const std::size_t next = whole.find(whole[first], at + 1);
+        const std::size_t length = std::min(next, whole.size()) - at - 1;
+        if (length != 3 && (length != 2 || next == npos)) {
+            return false;
+        }
+        at = next;
+    }
+    return true;
+}
+
+std::optional<DecimalMark> markOfBare(std::string_view bare) {
+    const std::size_t last = bare.find_last_of(".,");
+    if (last == npos) {
+        return std::nullopt;
+    }
+    const bool comma = bare[last] == ',';
+    if (bare.find(bare[last]) != last) {
+        return comma ? DecimalMark::Point : DecimalMark::Comma;
+    }
+    if (bare.find_first_of(".,") == last && isWellGrouped(bare, ".,")) {
+        return std::nullopt;
+    }
+    return comma ? DecimalMark::Comma : DecimalMark::Point;
+}
+
+} // namespace
+
+std::optional<DecimalMark> markShownBy(std::string_view text) {
+    Decimal ignored;
+    const std::string normal = halfWidth(text);
+    const auto mark = markOfBare(bareNumber(normal, ignored));
+    return mark && parseDecimal(text, *mark) ? mark : std::nullopt;
+}
+
+Result<Decimal> parseDecimal(std::string_view text, DecimalMark mark) {
+    const auto refuse = [&](ErrorCode code) { return fail(code, {std::string(text)}); };
+    Decimal number;
+    const std::string normal = halfWidth(text);
+    const std::string_view bare = bareNumber(trimmed(normal), number);
+    if (mark == DecimalMark::Unsettled) {
+        const auto shown = markOfBare(bare);
+        if (!shown && bare.find_first_of(".,") != npos) {
+            return refuse(ErrorCode::AmbiguousAmount);
+        }
+        mark = shown.value_or(DecimalMark::Point);
+    }
+    const std::string_view separators = mark == DecimalMark::Point ? ", '" : ". '";
+    const std::size_t point = bare.find(mark == DecimalMark::Point ? '.' : ',');
+    if (bare.find_first_of("0123456789") == npos || !isWellGrouped(bare.substr(0, point), separators)) {
+        return refuse(ErrorCode::BadAmount);
+    }
+    // Zeros that end the decimals would only use up digits.
+    const std::size_t end = point == npos ? bare.size() : bare.find_last_not_of('0') + 1;
+    for (std::size_t at = 0; at < end; ++at) {
+        if (at == point || (at < point && separators.find(bare[at]) != npos)) {
+            continue;
+        }
+        if (!isDigit(bare[at])) {
+            return refuse(ErrorCode::BadAmount);
+        }
+        if (at > point && number.decimals == Decimal::mostDecimals) {
+            number.cut = true;
+            continue;
+        }
+        const WideSum digits = WideSum{number.digits} * 10 + (bare[at] - '0');
+        if (!narrow(digits)) {
+            return refuse(ErrorCode::Overflow);
+        }
+        number.digits = static_cast<std::uint64_t>(digits);
+        number.decimals += at > point ? 1 : 0;
+    }
+    return number;
+}
+
+} // namespace recondesk::formats
