@@ -1,0 +1,157 @@
+#include "matching/Join.h"
+
+#include "domain/Parallel.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace recondesk::matching {
+namespace {
+
+/// The records that share one hash.
+struct Group {
+    KeyHash hash;
+    PerSource<const PackedRecord*> records;
+    bool crowded = false; ///< A source has more than one.
+    bool watched = false;
+};
+
+/// One thread's part of the join.
+class PartitionJoiner {
+public:
+    PartitionJoiner(const Rules& rules, const JoinOptions& options) : m_rules(rules), m_options(options) {}
+
+    void join(const RecordSet& set, std::size_t partition) {
+        set.list(partition, m_records);
+        group();
+        const auto watched = std::ranges::equal_range(m_options.watched, partition, {}, RecordSet::partitionOf);
+        for (const KeyHash hash : watched) {
+            if (const std::uint32_t slot = slotOf(hash); slot != 0) {
+                m_groups[slot - 1].watched = true;
+            }
+        }
+        for (const Group& trade : m_groups) {
+            settle(trade);
+        }
+    }
+
+    void addTo(JoinResult& result) const {
+        result.plainTrades += m_result.plainTrades;
+        result.plainRows += m_result.plainRows;
+        for (std::size_t currency = 0; currency < m_sums.size(); ++currency) {
+            if (m_sums[currency] != 0) {
+                result.plainMoved.add(Currency::fromIndex(static_cast<std::uint8_t>(currency)), m_sums[currency]);
+            }
+        }
+        result.doubtful.insert(result.doubtful.end(), m_result.doubtful.begin(), m_result.doubtful.end());
+        result.setAside.insert(result.setAside.end(), m_result.setAside.begin(), m_result.setAside.end());
+    }
+
+private:
+    /// Holds a group's number plus one, or 0 while free.
+    std::uint32_t& slotOf(KeyHash hash) {
+        const std::size_t mask = m_slots.size() - 1;
+        std::size_t at = hash & mask;
+        while (m_slots[at] != 0 && m_groups[m_slots[at] - 1].hash != hash) {
+            at = (at + 1) & mask;
+        }
+        return m_slots[at];
+    }
+
+    void group() {
+        m_slots.assign(std::bit_ceil(m_records.size() * 2 + 1), 0);
+        m_groups.clear();
+        for (const PackedRecord* record : m_records) {
+            std::uint32_t& slot = slotOf(record->hash);
+            if (slot == 0) {
+                m_groups.push_back({.hash = record->hash});
+                slot = static_cast<std::uint32_t>(m_groups.size());
+            }
+            Group& trade = m_groups[slot - 1];
+            const PackedRecord*& place = trade.records[static_cast<Source>(record->source)];
+            if (place == nullptr) [[likely]] {
+                place = record;
+            } else {
+                trade.crowded = true;
+                m_result.setAside.push_back(record->position);
+            }
+        }
+    }
+
+    bool plainlyAgrees(const Group& trade) const {
+        const PackedRecord* first = nullptr;
+        bool someStayPaid = false;
+        for (const PackedRecord* record : trade.records.values) {
+            first = first != nullptr ? first : record;
+            someStayPaid = someStayPaid || (record != nullptr && record->staysPaid != 0);
+        }
+        const State state = comparableState(static_cast<State>(first->state), someStayPaid);
+        for (const PackedRecord* record : trade.records.values) {
+            if (record != nullptr &&
+                (record->unusual != 0 || !m_options.day.contains(record->time) ||
+                 comparableState(static_cast<State>(record->state), someStayPaid) != state ||
+                 record->amountMinor != first->amountMinor || record->currency != first->currency ||
+                 record->out != first->out || (record != first && record->key() != first->key()))) {
+                return false;
+            }
+        }
+        if (!movedMoney(state)) {
+            return true;
+        }
+        const auto [ledger, channel, upstream] = trade.records.values;
+        return state != State::Unmapped && ledger != nullptr && channel != nullptr &&
+               (upstream != nullptr || !m_options.threeWay) &&
+               (ledger->feeMinor == channel->feeMinor || ledger->feeMinor == PackedRecord::noFee ||
+                channel->feeMinor == PackedRecord::noFee) &&
+               m_rules.calendar.dayOf(ledger->time) == m_rules.calendar.dayOf(channel->time);
+    }
+
+    void settle(const Group& trade) {
+        const bool plain = !trade.crowded && plainlyAgrees(trade);
+        if (plain && !trade.watched) [[likely]] {
+            ++m_result.plainTrades;
+            m_result.plainRows += std::ssize(trade.records.values) - std::ranges::count(trade.records.values, nullptr);
+            if (const PackedRecord* ledger = trade.records[Source::Ledger]; ledger != nullptr && ledger->moved()) {
+                m_sums[ledger->currency] += ledger->signedMinor();
+            }
+            return;
+        }
+        if (!plain) {
+            m_result.doubtful.push_back(trade.hash);
+        }
+        for (const PackedRecord* record : trade.records.values) {
+            if (record != nullptr) {
+                m_result.setAside.push_back(record->position);
+            }
+        }
+    }
+
+    const Rules& m_rules;
+    const JoinOptions& m_options;
+    std::vector<const PackedRecord*> m_records;
+    std::vector<std::uint32_t> m_slots;
+    std::vector<Group> m_groups;
+    JoinResult m_result;
+    std::array<WideSum, 256> m_sums{};
+};
+
+} // namespace
+
+Result<JoinResult> join(const RecordSet& records, const Rules& rules, const JoinOptions& options, Progress& progress) {
+    progress.begin(Progress::Stage::Matching, RecordSet::partitionCount);
+    std::vector<PartitionJoiner> joiners(options.threads, PartitionJoiner(rules, options));
+    RD_CHECK(forEachIndex(RecordSet::partitionCount, options.threads, [&](std::size_t partition, unsigned worker) {
+        joiners[worker].join(records, partition);
+        progress.advance();
+        return progress.stopIfCancelled();
+    }));
+    JoinResult result;
+    for (const PartitionJoiner& joiner : joiners) {
+        joiner.addTo(result);
+    }
+    std::ranges::sort(result.doubtful);
+    std::ranges::sort(result.setAside);
+    return result;
+}
+
+} // namespace recondesk::matching

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "domain/Diff.h"
+#include "matching/KeyHash.h"
+
+#include <span>
+
+namespace recondesk::matching {
+
+/// One payment, refund or posting of a source, however many exports list it.
+struct Entry {
+    const Record* newest = nullptr;    ///< Gives its status.
+    std::vector<const Record*> others; ///< The same record in other exports, if any.
+    State state = State::Paid;         ///< Closed once a reversal has taken it back.
+    bool reversed = false;
+    bool lead = false;
+
+    const Record* operator->() const { return newest; }
+    bool moved() const { return movedMoney(state); }
+};
+
+/// Everything that is known about one key. It points into the records that it was gathered from.
+struct Trade {
+    Subject subject;
+    KeyHash hash = 0;
+    std::vector<Entry> entries; ///< By source; each source's lead first.
+
+    const Entry* lead(Source source) const;
+    /// Payouts and the like are gathered one by one too, for the proof.
+    bool isOrder() const { return entries.front()->kind != RowKind::Other; }
+    /// The first day whose run has a record of it.
+    Day firstRunDay() const;
+    std::vector<Evidence> evidence() const;
+};
+
+/// Groups records into trades, sorted by subject. A record that several exports list becomes one entry.
+std::vector<Trade> gatherTrades(std::span<const Record> records);
+
+} // namespace recondesk::matching
