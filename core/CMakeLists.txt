@@ -9,6 +9,18 @@ function(add_layer name)
 endfunction()
 
 add_layer(domain PUBLIC tl::expected Threads::Threads PRIVATE ICU::i18n ICU::uc ICU::data)
+add_layer(formats
+    PUBLIC recondesk::domain
+    PRIVATE Qt6::Core nlohmann_json::nlohmann_json ICU::uc ZLIB::ZLIB PkgConfig::libhwy PkgConfig::libzip
+            PkgConfig::uchardet)
+add_layer(matching PUBLIC recondesk::domain PRIVATE PkgConfig::libxxhash)
+add_layer(store
+    PUBLIC recondesk::domain
+    PRIVATE Qt6::Sql nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::libzstd)
+add_layer(workflow
+    PUBLIC recondesk::domain
+    PRIVATE recondesk::formats recondesk::matching recondesk::store Qt6::Core spdlog::spdlog PkgConfig::libsodium)
 add_layer(reporting PUBLIC recondesk::domain Qt6::Core)
-add_layer(workflow PUBLIC recondesk::domain)
-set_target_properties(recondesk_workflow PROPERTIES LINKER_LANGUAGE CXX)
+
+file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)
+qt_add_resources(recondesk_formats profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${profiles})

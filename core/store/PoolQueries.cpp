@@ -1,0 +1,193 @@
+#include "store/PoolQueries.h"
+
+#include "store/Diffs.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace recondesk::store {
+namespace {
+
+struct Condition {
+    std::string sql = "1 = 1";
+    Values values;
+
+    void add(const std::string& clause, const Values& more = {}) {
+        sql += " AND " + clause;
+        values.insert(values.end(), more.begin(), more.end());
+    }
+};
+
+std::string containing(std::string_view text) {
+    std::string pattern = "%";
+    for (const char byte : text) {
+        pattern += byte == '%' || byte == '_' || byte == '!' ? "!" : "";
+        pattern += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    }
+    return pattern + '%';
+}
+
+Condition conditionFor(const DiffFilter& filter, Engine engine) {
+    Condition condition;
+    if (filter.openness != Openness::Any) {
+        condition.add(filter.openness == Openness::Open ? "is_open = 1" : "is_open = 0");
+    }
+    if (filter.feedId) {
+        condition.add("feed_id = ?", {*filter.feedId});
+    }
+    if (!filter.types.empty()) {
+        std::string list;
+        for (const DiffType type : filter.types.members()) {
+            list += (list.empty() ? "'" : ", '") + std::string(codeOf(type)) + '\'';
+        }
+        condition.add("diff_type IN (" + list + ')');
+    }
+    if (filter.from) {
+        condition.add("run_day >= ?", {*filter.from});
+    }
+    if (filter.to) {
+        condition.add("run_day <= ?", {*filter.to});
+    }
+    if (filter.cause) {
+        condition.add("reason = ? AND side = ? AND cause_detail = ?",
+                      {filter.cause->reason, filter.cause->side.bits(), filter.cause->detail});
+    }
+    if (!filter.text.empty()) {
+        // SQLite's LIKE already ignores case, and is much faster without LOWER.
+        const auto like = [&](const std::string& column) {
+            return (engine == Engine::Sqlite ? column : "LOWER(" + column + ')') + " LIKE ? ESCAPE '!'";
+        };
+        const std::string pattern = containing(filter.text);
+        condition.add('(' + like("trade_no") + " OR " + like("refund_no") + " OR (reason = ? AND " +
+                          like("cause_detail") + "))",
+                      {pattern, pattern, Reason::UnmappedStatus, pattern});
+    }
+    return condition;
+}
+
+std::string orderClause(DiffOrder order) {
+    const std::string way = order.descending ? " DESC" : "";
+    const std::string byTrade = ", trade_no, refund_no, id";
+    switch (order.by) {
+    case DiffOrder::By::Trade:
+        return "trade_no" + way + ", refund_no" + way + ", unkeyed, diff_type, reason, id";
+    case DiffOrder::By::Type:
+        return "diff_type" + way + ", reason" + way + byTrade;
+    case DiffOrder::By::Stake:
+        return "ABS(stake_minor)" + way + byTrade;
+    case DiffOrder::By::Status:
+        return "status" + way + byTrade;
+    case DiffOrder::By::Day:
+        return "run_day" + way + byTrade;
+    case DiffOrder::By::Feed:
+        return "(SELECT name FROM feeds WHERE feeds.id = diffs.feed_id)" + way + byTrade;
+    }
+    return "id";
+}
+
+/// Adds up the groups of any number of queries.
+class Summer {
+public:
+    Result<> add(Database& database, const Condition& condition) {
+        return database.query("SELECT reason, side, cause_detail, exposure, stake_currency, COUNT(*), SUM(stake_minor) "
+                              "FROM diffs WHERE " +
+                                  condition.sql + " GROUP BY reason, side, cause_detail, exposure, stake_currency",
+                              condition.values, [this](Row& row) {
+                                  Sums& cause =
+                                      m_byCause[{row.code<Reason>(), Sources::fromBits(row.integer()), row.text()}];
+                                  const auto exposure = row.code<Exposure>();
+                                  const Currency currency = row.currency();
+                                  const std::int64_t count = row.integer();
+                                  const std::int64_t sum = row.integer();
+                                  for (Sums* sums : {&cause, &m_all}) {
+                                      sums->count += count;
+                                      if (exposure != Exposure::None) {
+                                          sums->stakes[currency][exposure] += sum;
+                                      }
+                                  }
+                              });
+    }
+
+    Result<PoolSummary> finish() {
+        PoolSummary summary{.count = m_all.count};
+        RD_TRY(summary.stakes, totalsOf(m_all));
+        for (auto& [cause, sums] : m_byCause) {
+            summary.countByType.at(static_cast<std::size_t>(typeOf(cause.reason))) += sums.count;
+            RD_TRY(auto stakes, totalsOf(sums));
+            summary.causes.push_back({cause, sums.count, std::move(stakes)});
+        }
+        std::ranges::stable_sort(summary.causes, std::greater(), &CauseGroup::count);
+        return summary;
+    }
+
+private:
+    struct Sums {
+        std::int64_t count = 0;
+        std::map<Currency, std::map<Exposure, WideSum>> stakes;
+    };
+
+    static Result<std::vector<StakeTotal>> totalsOf(Sums& sums) {
+        std::vector<StakeTotal> totals;
+        for (auto& [currency, byExposure] : sums.stakes) {
+            StakeTotal& total = totals.emplace_back(StakeTotal{currency});
+            RD_TRY(total.longMinor, narrow(byExposure[Exposure::Long]));
+            RD_TRY(total.shortMinor, narrow(byExposure[Exposure::Short]));
+            RD_TRY(total.otherMinor, narrow(byExposure[Exposure::Other]));
+        }
+        return totals;
+    }
+
+    Sums m_all;
+    std::map<Cause, Sums> m_byCause;
+};
+
+} // namespace
+
+Result<std::vector<std::int64_t>> diffIds(Database& database, const DiffFilter& filter, DiffOrder order) {
+    const Condition condition = conditionFor(filter, database.engine());
+    return database.collect("SELECT id FROM diffs WHERE " + condition.sql + " ORDER BY " + orderClause(order),
+                            condition.values, &Row::integer);
+}
+
+Result<std::vector<StoredDiff>> diffsById(Database& database, std::span<const std::int64_t> ids) {
+    std::unordered_map<std::int64_t, StoredDiff> found;
+    RD_CHECK(inSlices(ids, [&](const std::string& list) {
+        return database.query("SELECT " + std::string(diffColumns) + " FROM diffs WHERE id IN " + list, {},
+                              [&](Row& row) {
+                                  StoredDiff diff = readDiff(row);
+                                  const std::int64_t id = diff.id;
+                                  found[id] = std::move(diff);
+                              });
+    }));
+    std::vector<StoredDiff> diffs;
+    for (const std::int64_t id : ids) {
+        const auto diff = found.find(id);
+        if (diff == found.end()) {
+            return fail(ErrorCode::NotFound);
+        }
+        diffs.push_back(diff->second);
+    }
+    return diffs;
+}
+
+Result<std::vector<StoredDiff>> siblingsOf(Database& database, const StoredDiff& diff) {
+    return database.collect(
+        "SELECT " + std::string(diffColumns) +
+            " FROM diffs WHERE key_hash = (SELECT key_hash FROM diffs WHERE id = ?) AND id <> ? AND "
+            "feed_id = ? AND trade_no = ? AND refund_no = ? AND unkeyed = ? ORDER BY id",
+        {diff.id, diff.id, diff.feedId, diff.subject.tradeNo, diff.subject.refundNo, diff.subject.unkeyed}, readDiff);
+}
+
+Result<PoolSummary> summarise(Database& database, const DiffFilter& filter) {
+    Summer summer;
+    RD_CHECK(summer.add(database, conditionFor(filter, database.engine())));
+    return summer.finish();
+}
+
+Result<PoolSummary> summarise(Database& database, std::span<const std::int64_t> ids) {
+    Summer summer;
+    RD_CHECK(inSlices(ids, [&](const std::string& list) { return summer.add(database, {.sql = "id IN " + list}); }));
+    return summer.finish();
+}
+
+} // namespace recondesk::store

@@ -1,0 +1,201 @@
+#include "store/Runs.h"
+
+#include "domain/Vectors.h"
+#include "store/Bytes.h"
+#include "store/Schema.h"
+
+namespace recondesk::store {
+namespace {
+
+constexpr std::string_view doubtfulList = "doubtful";
+
+std::string proofList(Currency currency, ProofItem item) {
+    return "proof " + std::string(currency.code()) + ' ' + std::string(codeOf(item));
+}
+
+/// Lists that are only ever read whole are kept as compressed pages, not as a row for each entry.
+Result<> insertList(Database& database, std::int64_t runId, std::string_view name, std::string_view bytes) {
+    constexpr std::size_t pageBytes = std::size_t{1} << 20;
+    return database.insert(
+        "run_lists (run_id, name, page, packed)", (bytes.size() + pageBytes - 1) / pageBytes, [&](std::size_t page) {
+            return Values{runId, name, page, Blob{compress(bytes.substr(page * pageBytes, pageBytes))}};
+        });
+}
+
+/// The runs' lists, end to end.
+Result<std::string> readLists(Database& database, std::span<const std::int64_t> runIds, std::string_view name) {
+    std::string bytes;
+    RD_CHECK(inSlices(runIds, [&](const std::string& ids) -> Result<> {
+        RD_TRY(const auto pages, database.collect("SELECT packed FROM run_lists WHERE run_id IN " + ids +
+                                                      " AND name = ? ORDER BY run_id, page",
+                                                  {name}, &Row::blob));
+        for (const std::string& packed : pages) {
+            RD_TRY(const std::string page, decompress(packed));
+            bytes += page;
+        }
+        return {};
+    }));
+    return bytes;
+}
+
+Result<> insertProof(Database& database, std::int64_t runId, const Proof& proof) {
+    RD_CHECK(database.insert("proofs (run_id, currency, ledger_minor, channel_minor)",
+                             {runId, proof.currency, proof.ledgerMinor, proof.channelMinor}));
+    for (const ProofLine& line : proof.lines) {
+        ByteWriter list;
+        for (const auto& [subject, amountMinor, keyHash] : line.trades) {
+            list.text(subject.tradeNo).text(subject.refundNo).text(subject.unkeyed).number(amountMinor).count(keyHash);
+        }
+        RD_CHECK(insertList(database, runId, proofList(proof.currency, line.item), list.bytes()));
+    }
+    return database.insert("proof_lines (run_id, currency, item, amount_minor, trade_count)", proof.lines.size(),
+                           [&](std::size_t index) {
+                               const ProofLine& line = proof.lines[index];
+                               return Values{runId, proof.currency, line.item, line.amountMinor, line.tradeCount};
+                           });
+}
+
+constexpr auto selectRuns =
+    "SELECT r.id, r.feed_id, r.run_day, CASE WHEN r.current_for IS NULL THEN 0 ELSE 1 END, u.name, r.run_at, r.trades, "
+    "r.matched, r.in_transit, r.raised, r.false_alarms, r.superseded, (SELECT COUNT(*) FROM diffs d WHERE "
+    "d.is_open = 1 AND d.feed_id = r.feed_id AND d.run_day = r.run_day) FROM runs r JOIN users u ON u.id = r.user_id";
+
+Run readRun(Row& row) {
+    return {row.integer(),
+            row.integer(),
+            row.day(),
+            row.flag(),
+            row.text(),
+            row.integer(),
+            {row.integer(), row.integer(), row.integer(), row.integer(), row.integer(), row.integer()},
+            row.integer()};
+}
+
+} // namespace
+
+Result<std::int64_t> beginRun(Database& database, const Feed& feed) {
+    RD_TRY(const std::int64_t id, takeIds(database, "runs"));
+    RD_TRY(const std::int64_t changed,
+           database.execute("UPDATE feeds SET revision = revision + 1 WHERE id = ? AND revision = ?",
+                            {feed.id, feed.revision}));
+    return changed == 1 ? Result<std::int64_t>(id) : fail(ErrorCode::Conflict);
+}
+
+Result<> insertRun(Database& database, std::int64_t id, const NewRun& run) {
+    const RunHead& head = run.head;
+    const RunCounts& counts = run.counts;
+    RD_CHECK(database.insert(
+        "runs (id, feed_id, run_day, current_for, user_id, run_at, span_begin, span_end, input_digest, three_way, "
+        "index_bits, trades, matched, in_transit, raised, false_alarms, superseded)",
+        {id, run.feedId, head.day, head.day, run.userId, run.time, run.span.begin, run.span.end, head.inputDigest,
+         head.threeWay, head.index.bits, counts.trades, counts.matched, counts.inTransit, counts.raised,
+         counts.falseAlarms, counts.superseded}));
+    RD_CHECK(database.insert(
+        "run_files (run_id, file_no, source, name, format, profile, encoding, sha256, row_count, totals_checked)",
+        run.files.size(), [&](std::size_t index) {
+            const StoredFile& file = run.files[index];
+            return Values{id,           index,         file.source, file.name, file.format,
+                          file.profile, file.encoding, file.sha256, file.rows, file.totalsChecked};
+        }));
+    for (const Proof& proof : run.proofs) {
+        RD_CHECK(insertProof(database, id, proof));
+    }
+    ByteWriter hashes;
+    for (const std::uint64_t hash : run.doubtful) {
+        hashes.count(hash);
+    }
+    return insertList(database, id, doubtfulList, hashes.bytes());
+}
+
+Result<> retireRun(Database& database, std::int64_t runId) {
+    RD_CHECK(database.execute("UPDATE runs SET current_for = NULL WHERE id = ?", {runId}));
+    return deleteIndex(database, runId);
+}
+
+Result<std::vector<RunHead>> currentRuns(Database& database, std::int64_t feedId) {
+    return database.collect(
+        "SELECT id, index_bits, run_day, three_way, input_digest FROM runs "
+        "WHERE feed_id = ? AND current_for IS NOT NULL ORDER BY run_day",
+        {feedId}, [](Row& row) {
+            return RunHead{{row.integer(), static_cast<int>(row.integer())}, row.day(), row.flag(), row.text()};
+        });
+}
+
+Result<std::vector<std::uint64_t>> doubtfulKeys(Database& database, std::span<const std::int64_t> runIds) {
+    RD_TRY(const std::string bytes, readLists(database, runIds, doubtfulList));
+    std::vector<std::uint64_t> hashes;
+    ByteReader reader(bytes);
+    while (!reader.atEnd()) {
+        hashes.push_back(reader.count());
+    }
+    RD_CHECK(reader.check("a list of keys"));
+    sortUnique(hashes);
+    return hashes;
+}
+
+Result<std::vector<Carried>> carriedTrades(Database& database, std::int64_t feedId) {
+    return database.collect("SELECT key_hash, trade_day FROM carried WHERE feed_id = ?", {feedId},
+                            [](Row& row) { return Carried{static_cast<std::uint64_t>(row.integer()), row.day()}; });
+}
+
+Result<> replaceCarried(Database& database, std::int64_t feedId, std::span<const std::int64_t> droppedHashes,
+                        std::span<const Carried> added) {
+    RD_CHECK(inSlices(droppedHashes, [&](const std::string& hashes) -> Result<> {
+        RD_CHECK(database.execute("DELETE FROM carried WHERE feed_id = ? AND key_hash IN " + hashes, {feedId}));
+        return {};
+    }));
+    return database.insert("carried (feed_id, key_hash, trade_day)", added.size(),
+                           [&](std::size_t index) { return Values{feedId, added[index].keyHash, added[index].day}; });
+}
+
+Result<std::vector<Run>> runs(Database& database, std::optional<std::int64_t> feedId) {
+    return database.collect(std::string(selectRuns) + (feedId ? " WHERE r.feed_id = ?" : "") +
+                                " ORDER BY r.run_day, r.id",
+                            feedId ? Values{*feedId} : Values(), readRun);
+}
+
+Result<Run> runById(Database& database, std::int64_t id) {
+    return database.first(std::string(selectRuns) + " WHERE r.id = ?", {id}, readRun);
+}
+
+Result<std::vector<StoredFile>> filesOf(Database& database, std::int64_t runId) {
+    return database.collect(
+        "SELECT f.source, f.name, f.format, f.sha256, i.byte_count, f.row_count, f.totals_checked, f.profile, "
+        "f.encoding FROM run_files f JOIN inputs i ON i.sha256 = f.sha256 WHERE f.run_id = ? ORDER BY f.file_no",
+        {runId}, [](Row& row) {
+            return StoredFile{{row.code<Source>(), row.text(), row.text(), row.text(),
+                               static_cast<std::uint64_t>(row.integer()), row.integer(), row.flag()},
+                              row.text(),
+                              row.text()};
+        });
+}
+
+Result<std::vector<Proof>> proofsOf(Database& database, std::int64_t runId) {
+    RD_TRY(
+        std::vector<Proof> proofs,
+        database.collect("SELECT currency, ledger_minor, channel_minor FROM proofs WHERE run_id = ? ORDER BY currency",
+                         {runId}, [](Row& row) { return Proof{row.currency(), row.integer(), row.integer()}; }));
+    for (Proof& proof : proofs) {
+        RD_TRY(proof.lines,
+               database.collect(
+                   "SELECT item, amount_minor, trade_count FROM proof_lines WHERE run_id = ? AND currency = ?",
+                   {runId, proof.currency},
+                   [](Row& row) { return ProofLine{row.code<ProofItem>(), row.integer(), row.integer()}; }));
+        std::ranges::sort(proof.lines, {}, &ProofLine::item);
+    }
+    return proofs;
+}
+
+Result<std::vector<ProofTrade>> proofTradesOf(Database& database, std::int64_t runId, Currency currency,
+                                              ProofItem item) {
+    RD_TRY(const std::string bytes, readLists(database, {&runId, 1}, proofList(currency, item)));
+    std::vector<ProofTrade> trades;
+    ByteReader reader(bytes);
+    while (!reader.atEnd()) {
+        trades.push_back({{reader.text(), reader.text(), reader.text()}, reader.number(), reader.count()});
+    }
+    RD_CHECK(reader.check("a proof"));
+    return trades;
+}
+
+} // namespace recondesk::store

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "domain/Feed.h"
+#include "domain/Run.h"
+#include "store/KeyIndex.h"
+
+/// Runs, with their files and proofs, and what they leave for later runs. The writes belong inside a transaction.
+namespace recondesk::store {
+
+/// A run's file, with what is needed to read it again just as the run did.
+struct StoredFile : RunFile {
+    std::string profile;
+    std::string encoding;
+};
+
+/// What a later run needs to know of a day's current run.
+struct RunHead {
+    IndexedRun index;
+    Day day;
+    bool threeWay = false;
+    std::string inputDigest;
+};
+
+struct NewRun {
+    RunHead head;
+    std::int64_t feedId = 0;
+    std::int64_t userId = 0;
+    Instant time = 0;
+    TimeSpan span; ///< The rows that it took from its files.
+    RunCounts counts;
+    std::vector<StoredFile> files;
+    std::vector<Proof> proofs;
+    std::vector<std::uint64_t> doubtful; ///< The hashes of the keys that did not plainly agree in its files.
+};
+
+/// A trade that waits for more days of data.
+struct Carried {
+    std::uint64_t keyHash = 0;
+    Day day;
+
+    auto operator<=>(const Carried&) const = default;
+};
+
+/// Gives the new run's id, and makes other runs wait until the transaction ends. It is a compare-and-set on the
+/// feed's revision: it fails with Conflict if another of the feed's runs has been stored since that was read.
+Result<std::int64_t> beginRun(Database& database, const Feed& feed);
+Result<> insertRun(Database& database, std::int64_t id, const NewRun& run);
+/// Keeps the run and its files, but out of later runs' sight.
+Result<> retireRun(Database& database, std::int64_t runId);
+
+/// By day.
+Result<std::vector<RunHead>> currentRuns(Database& database, std::int64_t feedId);
+/// Sorted, without repeats.
+Result<std::vector<std::uint64_t>> doubtfulKeys(Database& database, std::span<const std::int64_t> runIds);
+
+Result<std::vector<Carried>> carriedTrades(Database& database, std::int64_t feedId);
+Result<> replaceCarried(Database& database, std::int64_t feedId, std::span<const std::int64_t> droppedHashes,
+                        std::span<const Carried> added);
+
+/// By day, then by age.
+Result<std::vector<Run>> runs(Database& database, std::optional<std::int64_t> feedId);
+Result<Run> runById(Database& database, std::int64_t id);
+Result<std::vector<StoredFile>> filesOf(Database& database, std::int64_t runId);
+Result<std::vector<Proof>> proofsOf(Database& database, std::int64_t runId);
+Result<std::vector<ProofTrade>> proofTradesOf(Database& database, std::int64_t runId, Currency currency,
+                                              ProofItem item);
+
+} // namespace recondesk::store

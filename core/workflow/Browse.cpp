@@ -1,0 +1,95 @@
+#include "workflow/Browse.h"
+
+#include "matching/Trade.h"
+#include "store/Diffs.h"
+#include "store/Directory.h"
+#include "store/PoolQueries.h"
+#include "workflow/History.h"
+
+namespace recondesk::workflow {
+namespace {
+
+Result<std::vector<EvidenceRow>> withTheirRows(store::Database& database, const Feed& feed,
+                                               std::vector<Evidence> evidence) {
+    RD_TRY(const Calendar calendar, Calendar::inZone(feed.settings.timeZone));
+    std::map<std::int64_t, FileSet> filesByRun;
+    std::vector<EvidenceRow> rows;
+    for (Evidence& each : evidence) {
+        const Record& record = each.record;
+        if (!filesByRun.contains(record.origin.runId)) {
+            RD_TRY(filesByRun[record.origin.runId], storedFiles(database, record.origin.runId, feed.settings));
+        }
+        const auto& files = filesByRun[record.origin.runId].files();
+        if (static_cast<std::size_t>(record.origin.file) >= files.size()) {
+            return fail(ErrorCode::StoredDataDamaged, {"a diff's evidence"});
+        }
+        const FileSet::File& file = files[record.origin.file];
+        EvidenceRow& row =
+            rows.emplace_back(EvidenceRow{{}, file.name, calendar.localText(record.time), file.table->cellsOf(record)});
+        static_cast<Evidence&>(row) = std::move(each);
+    }
+    return rows;
+}
+
+} // namespace
+
+Result<std::vector<std::int64_t>> diffIds(Session& session, const DiffFilter& filter, DiffOrder order) {
+    return store::diffIds(session.database(), filter, order);
+}
+
+Result<std::vector<StoredDiff>> diffsById(Session& session, std::span<const std::int64_t> ids) {
+    return store::diffsById(session.database(), ids);
+}
+
+Result<PoolSummary> summarise(Session& session, const DiffFilter& filter) {
+    return store::summarise(session.database(), filter);
+}
+
+Result<PoolSummary> summarise(Session& session, std::span<const std::int64_t> ids) {
+    return store::summarise(session.database(), ids);
+}
+
+Result<DiffDetail> diffDetail(Session& session, std::int64_t id) {
+    store::Database& database = session.database();
+    RD_TRY(auto diffs, store::diffsById(database, {&id, 1}));
+    DiffDetail detail{.diff = std::move(diffs.front())};
+    RD_TRY(const Feed feed, store::feedById(database, detail.diff.feedId));
+    RD_TRY(store::Grounds grounds, store::groundsOf(database, id));
+    detail.threeWay = grounds.threeWay;
+    RD_TRY(detail.evidence, withTheirRows(database, feed, std::move(grounds.evidence)));
+    RD_TRY(detail.others, store::siblingsOf(database, detail.diff));
+    RD_TRY(detail.raisedBy, store::runById(database, detail.diff.raisedByRun));
+    if (detail.diff.closedByRun != 0) {
+        RD_TRY(detail.closedBy, store::runById(database, detail.diff.closedByRun));
+    }
+    return detail;
+}
+
+Result<std::vector<Run>> listRuns(Session& session, std::optional<std::int64_t> feedId) {
+    return store::runs(session.database(), feedId);
+}
+
+Result<RunDetail> runDetail(Session& session, std::int64_t runId) {
+    RunDetail detail;
+    RD_TRY(detail.run, store::runById(session.database(), runId));
+    RD_TRY(const auto files, store::filesOf(session.database(), runId));
+    detail.files.assign(files.begin(), files.end());
+    RD_TRY(detail.proofs, store::proofsOf(session.database(), runId));
+    return detail;
+}
+
+Result<std::vector<ProofTrade>> proofTrades(Session& session, std::int64_t runId, Currency currency, ProofItem item) {
+    return store::proofTradesOf(session.database(), runId, currency, item);
+}
+
+Result<std::vector<EvidenceRow>> tradeEvidence(Session& session, std::int64_t feedId, const ProofTrade& trade) {
+    store::Database& database = session.database();
+    RD_TRY(const Feed feed, store::feedById(database, feedId));
+    RD_TRY(const auto runs, store::currentRuns(database, feedId));
+    RD_TRY(const auto records, lookUp(database, feed.settings, runs, {&trade.keyHash, 1}));
+    const auto trades = matching::gatherTrades(records);
+    const auto found = std::ranges::find(trades, trade.subject, &matching::Trade::subject);
+    return withTheirRows(database, feed, found != trades.end() ? found->evidence() : std::vector<Evidence>());
+}
+
+} // namespace recondesk::workflow

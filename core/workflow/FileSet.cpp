@@ -1,0 +1,89 @@
+#include "workflow/FileSet.h"
+
+#include "domain/Vectors.h"
+
+namespace recondesk::workflow {
+
+Result<matching::Rules> rulesFor(const FeedSettings& settings) {
+    RD_TRY(Calendar calendar, Calendar::inZone(settings.timeZone));
+    return matching::Rules{std::move(calendar), settings.graceSeconds, settings.delayWindowSeconds};
+}
+
+Result<formats::ReadSettings> readSettingsFor(const FeedSettings& settings, const std::string& profile) {
+    RD_TRY(Calendar calendar, Calendar::inZone(settings.timeZone));
+    formats::ReadSettings read{.calendar = std::move(calendar), .currency = settings.currency};
+    if (!profile.empty()) {
+        RD_TRY(auto loaded, formats::loadProfile(profile));
+        read.profiles.insert(read.profiles.begin(), std::move(loaded));
+    }
+    return read;
+}
+
+Result<FileSet> FileSet::open(const PerSource<std::vector<std::string>>& paths, const formats::ReadSettings& settings) {
+    if (paths[Source::Ledger].empty() || paths[Source::Channel].empty()) {
+        return fail(ErrorCode::SourceMissing);
+    }
+    FileSet set;
+    for (const Source source : allSources) {
+        for (const std::string& path : paths[source]) {
+            RD_TRY(const formats::Tables tables, formats::openTables(path, settings));
+            for (const auto& table : tables) {
+                set.add(source, table->document().name.substr(path.find_last_of("/\\") + 1), table);
+            }
+        }
+    }
+    if (set.m_bytes > matching::PackedRecord::mostBytes) {
+        return fail(ErrorCode::InputTooLarge, {std::to_string(matching::PackedRecord::mostBytes >> 30)});
+    }
+    return set;
+}
+
+void FileSet::add(Source source, std::string name, std::shared_ptr<const formats::Table> table) {
+    const std::uint64_t size = table->document().bytes->size();
+    m_files.push_back({source, std::move(name), std::move(table), m_bytes});
+    m_bytes += size;
+}
+
+bool FileSet::threeWay() const {
+    return std::ranges::count(m_files, Source::Upstream, &File::source) > 0;
+}
+
+Result<matching::RecordSet> FileSet::scan(const formats::ScanOptions& options, Progress& progress) {
+    progress.begin(Progress::Stage::Reading, m_bytes);
+    matching::RecordSet records(options.threads);
+    for (File& file : m_files) {
+        const auto sink = [&](unsigned worker, std::span<const RecordView> batch) {
+            records.add(worker, file.source, file.base, batch);
+        };
+        RD_TRY(file.summary, file.table->scan(sink, options, progress));
+    }
+    return records;
+}
+
+Result<std::vector<Record>> FileSet::fetch(std::span<const std::uint64_t> positions, const Origin& origin, Lines lines,
+                                           unsigned threads) const {
+    std::vector<Record> all;
+    all.reserve(positions.size());
+    for (const File& file : m_files) {
+        std::vector<std::uint64_t> offsets(
+            std::ranges::lower_bound(positions, file.base),
+            std::ranges::lower_bound(positions, file.base + file.table->document().bytes->size()));
+        for (std::uint64_t& offset : offsets) {
+            offset -= file.base;
+        }
+        RD_TRY(std::vector<Record> records, file.table->fetch(offsets, threads));
+        if (lines == Lines::Number) {
+            RD_CHECK(file.table->lineCounter().number(records));
+        }
+        for (Record& record : records) {
+            record.source = file.source;
+            record.origin.runDay = origin.runDay;
+            record.origin.runId = origin.runId;
+            record.origin.file = static_cast<int>(&file - m_files.data());
+        }
+        append(all, std::move(records));
+    }
+    return all;
+}
+
+} // namespace recondesk::workflow

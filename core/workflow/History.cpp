@@ -1,0 +1,47 @@
+#include "workflow/History.h"
+
+#include "domain/Vectors.h"
+#include "store/Inputs.h"
+
+namespace recondesk::workflow {
+
+Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings) {
+    RD_TRY(formats::ReadSettings read, readSettingsFor(settings));
+    RD_TRY(const auto files, store::filesOf(database, runId));
+    FileSet set;
+    for (const store::StoredFile& file : files) {
+        RD_TRY(auto profile, formats::parseProfile(file.profile));
+        RD_TRY(auto bytes, store::openInput(database, file.sha256));
+        read.profiles = {std::move(profile)};
+        read.encoding = file.encoding;
+        RD_TRY(auto table, formats::Table::open({file.name, std::move(bytes)}, read));
+        set.add(file.source, file.name, std::move(table));
+    }
+    return set;
+}
+
+Result<std::vector<Record>> lookUp(store::Database& database, const FeedSettings& settings,
+                                   std::span<const store::RunHead> runs, std::span<const matching::KeyHash> hashes) {
+    std::vector<store::IndexedRun> indexes(runs.size());
+    std::ranges::transform(runs, indexes.begin(), &store::RunHead::index);
+    RD_TRY(const auto hits, store::probeIndex(database, indexes, hashes));
+    std::vector<Record> all;
+    for (const store::RunHead& run : runs) {
+        const auto hit = hits.find(run.index.id);
+        if (hit == hits.end()) {
+            continue;
+        }
+        RD_TRY(const auto positions, store::placesOf(database, run.index, hit->second));
+        RD_TRY(const FileSet files, storedFiles(database, run.index.id, settings));
+        RD_TRY(auto records,
+               files.fetch(positions, {.runDay = run.day, .runId = run.index.id}, FileSet::Lines::Number, 1));
+        // The index gives a whole order: the payment and all its refunds.
+        std::erase_if(records, [&](const Record& record) {
+            return !std::ranges::binary_search(hashes, matching::keyHash(record));
+        });
+        append(all, std::move(records));
+    }
+    return all;
+}
+
+} // namespace recondesk::workflow

@@ -1,0 +1,97 @@
+#include "workflow/Inspect.h"
+
+#include "domain/Parallel.h"
+#include "workflow/FileSet.h"
+
+#include <array>
+
+namespace recondesk::workflow {
+namespace {
+
+std::optional<Source> sourceNamedBy(const std::string& path) {
+    constexpr auto hints = std::to_array<std::pair<std::string_view, Source>>({
+        {"LEDGER", Source::Ledger},
+        {"BOOK", Source::Ledger},
+        {"账务", Source::Ledger},
+        {"台账", Source::Ledger},
+        {"我方", Source::Ledger},
+        {"账簿", Source::Ledger},
+        {"CHANNEL", Source::Channel},
+        {"STATEMENT", Source::Channel},
+        {"BILL", Source::Channel},
+        {"渠道", Source::Channel},
+        {"账单", Source::Channel},
+        {"UPSTREAM", Source::Upstream},
+        {"ORDER", Source::Upstream},
+        {"订单", Source::Upstream},
+        {"上游", Source::Upstream},
+    });
+    const std::string name = formats::upperCase(path.substr(path.find_last_of("/\\") + 1));
+    for (const auto& [word, source] : hints) {
+        if (name.find(word) != std::string::npos) {
+            return source;
+        }
+    }
+    return std::nullopt;
+}
+
+struct alignas(64) Sums {
+    std::map<Day, std::int64_t> rowsByDay;
+    MoneySums moved;
+};
+
+} // namespace
+
+Result<FileSummary> inspectFile(const std::string& path, const FeedSettings& settings, Progress& progress) {
+    RD_TRY(const formats::ReadSettings read, readSettingsFor(settings));
+    RD_TRY(const formats::Tables tables, formats::openTables(path, read));
+    const formats::Profile& profile = *tables.front()->layout().profile;
+    FileSummary summary{
+        .format = profile.name, .source = profile.source ? profile.source : sourceNamedBy(path), .totalsChecked = true};
+
+    std::vector<Sums> sums(defaultThreads());
+    const auto sink = [&](unsigned worker, std::span<const RecordView> batch) {
+        for (const RecordView& record : batch) {
+            ++sums[worker].rowsByDay[read.calendar.dayOf(record.time)];
+            if (record.moved()) {
+                sums[worker].moved.add(record.signedAmount());
+            }
+        }
+    };
+    for (const auto& table : tables) {
+        progress.begin(Progress::Stage::Reading, table->document().bytes->size());
+        RD_TRY(const formats::ScanSummary scanned, table->scan(sink, {.threads = defaultThreads()}, progress));
+        summary.rows += scanned.rows;
+        summary.totalsChecked = summary.totalsChecked && scanned.totalsChecked;
+    }
+    MoneySums moved;
+    for (const Sums& part : sums) {
+        moved.add(part.moved);
+        for (const auto& [day, rows] : part.rowsByDay) {
+            summary.rowsByDay[day] += rows;
+        }
+    }
+    RD_TRY(summary.totals, moved.totals());
+    return summary;
+}
+
+std::optional<DayRange> suggestDays(const std::vector<std::pair<Source, FileSummary>>& files) {
+    // The statement says which days are being reconciled; ledger exports often reach further.
+    const bool hasStatement = std::ranges::any_of(
+        files, [](const auto& file) { return file.first == Source::Channel && file.second.rows > 0; });
+    std::map<Day, std::int64_t> rowsByDay;
+    std::int64_t busiest = 0;
+    for (const auto& [source, file] : files) {
+        for (const auto& [day, rows] : file.rowsByDay) {
+            if (source == Source::Channel || !hasStatement) {
+                busiest = std::max(busiest, rowsByDay[day] += rows);
+            }
+        }
+    }
+    constexpr std::int64_t strayShare = 5;
+    std::erase_if(rowsByDay, [&](const auto& day) { return day.second * strayShare <= busiest; });
+    return rowsByDay.empty() ? std::nullopt
+                             : std::optional(DayRange{rowsByDay.begin()->first, rowsByDay.rbegin()->first});
+}
+
+} // namespace recondesk::workflow

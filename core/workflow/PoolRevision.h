@@ -1,0 +1,10 @@
+#pragma once
+
+#include "store/Diffs.h"
+
+namespace recondesk::workflow {
+
+/// Compares what some trades' diffs are now with what the pool holds for those same trades.
+store::PoolChanges revisePool(std::vector<store::KnownDiff> known, std::vector<store::FoundDiff> found);
+
+} // namespace recondesk::workflow
