@@ -66,7 +66,9 @@ void mergeExport(Records repeats, std::vector<Entry>& entries, std::size_t first
         if (unpaired.empty()) {
             entries.push_back({.newest = record});
         } else {
-            addCopy(entries[unpaired.extract(unpaired.begin()).mapped()], record);
+            // What is refunded was paid before.
+            const auto paid = record->state == State::Refunded ? unpaired.find(State::Paid) : unpaired.end();
+            addCopy(entries[unpaired.extract(paid != unpaired.end() ? paid : unpaired.begin()).mapped()], record);
         }
     }
 }
@@ -76,7 +78,16 @@ void addEntries(Records alike, std::vector<Entry>& entries) {
     if (alike.size() == 1) {
         entries.push_back({.newest = alike.front()});
     } else {
-        forEachRun(alike, exportOf, [&](Records repeats) { mergeExport(repeats, entries, first); });
+        std::vector<Records> exports;
+        forEachRun(alike, exportOf, [&](Records repeats) { exports.push_back(repeats); });
+        // By day, and then by what they say, so that the order in which files are named changes nothing.
+        std::ranges::sort(exports, [](Records left, Records right) {
+            const auto stage = [](const Record* record) { return std::tie(record->origin.runDay, record->state); };
+            return std::ranges::lexicographical_compare(left, right, {}, stage, stage);
+        });
+        for (const Records repeats : exports) {
+            mergeExport(repeats, entries, first);
+        }
     }
     for (Entry& entry : std::span(entries).subspan(first)) {
         entry.state = entry->state;
@@ -148,9 +159,10 @@ void addLoneTrades(Records alike, std::vector<Trade>& trades) {
     addEntries(alike, entries);
     std::ranges::stable_sort(entries, {}, [](const Entry& entry) { return !entry.moved(); });
     const Record& any = *alike.front();
-    const std::string content = std::string(codeOf(any.source)) + ' ' + std::to_string(any.time) + ' ' +
-                                any.signedAmount().text() + ' ' + std::string(any.currency.code()) + ' ' + any.serial +
-                                (any.kind == RowKind::Other ? " other #" : " #");
+    const std::string content = std::string(codeOf(any.source)) + ' ' + std::string(codeOf(any.kind)) + ' ' +
+                                std::to_string(any.time) + ' ' + std::string(codeOf(any.direction)) + ' ' +
+                                std::to_string(any.amountMinor) + ' ' + std::string(any.currency.code()) + ' ' +
+                                any.serial + " #";
     for (std::size_t repeat = 0; repeat < entries.size(); ++repeat) {
         addTrade({std::move(entries[repeat])}, content + std::to_string(repeat + 1), trades);
     }
