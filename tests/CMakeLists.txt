@@ -1,4 +1,26 @@
-foreach(folder ui journeys)
+find_package(GTest REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(test_support
+    PUBLIC recondesk::workflow recondesk::store GTest::gtest
+    PRIVATE recondesk::reporting Qt6::Core ICU::uc ZLIB::ZLIB PkgConfig::libzip)
+
+foreach(folder domain formats matching workflow cli)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support)
+    add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+    # A zone far from both UTC and the feeds' shows up any use of the computer's own.
+    set_tests_properties(${folder} PROPERTIES TIMEOUT 600 ENVIRONMENT "TZ=America/Los_Angeles")
+endforeach()
+target_link_libraries(cli_tests PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
+target_compile_definitions(cli_tests PRIVATE RECONDESK_CLI="$<TARGET_FILE:recondesk-cli>")
+add_dependencies(cli_tests recondesk-cli)
+
+foreach(folder bench simulation ui journeys)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()

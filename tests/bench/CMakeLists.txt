@@ -1,0 +1,5 @@
+if(UNIX)
+    add_executable(recondesk-bench Generator.cpp Process.cpp main.cpp)
+    target_compile_definitions(recondesk-bench PRIVATE BENCH_QUERY="${CMAKE_CURRENT_SOURCE_DIR}/match.sql")
+    target_link_libraries(recondesk-bench PRIVATE recondesk::domain ICU::uc)
+endif()
