@@ -1,0 +1,3 @@
+qt_add_executable(recondesk WIN32 MACOSX_BUNDLE main.cpp)
+target_compile_definitions(recondesk PRIVATE RECONDESK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(recondesk PRIVATE recondesk::ui)

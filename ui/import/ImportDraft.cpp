@@ -1,0 +1,256 @@
+#include "import/ImportDraft.h"
+
+#include "text/Words.h"
+#include "workflow/Setup.h"
+#include "workspace/Workspace.h"
+
+#include <QRegularExpression>
+
+namespace recondesk::ui {
+namespace {
+
+struct Channel {
+    std::string_view format;
+    const char* name;
+    const char* namePattern;
+};
+
+constexpr std::array channels{
+    Channel{"wechat-trade", QT_TRANSLATE_NOOP("Channel", "WeChat Pay"), "wechat|weixin|微信"},
+    Channel{"alipay-trade", QT_TRANSLATE_NOOP("Channel", "Alipay"), "alipay|支付宝"},
+};
+
+const Channel* channelOf(const std::list<DraftFile>& files) {
+    for (const DraftFile& file : files) {
+        for (const Channel& channel : channels) {
+            if (file.summary() != nullptr && file.summary()->format == channel.format) {
+                return &channel;
+            }
+        }
+    }
+    return nullptr;
+}
+
+const Channel* channelNamedBy(const Feed& feed) {
+    for (const Channel& channel : channels) {
+        if (qs(feed.name).contains(
+                QRegularExpression(channel.namePattern, QRegularExpression::CaseInsensitiveOption))) {
+            return &channel;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+ImportDraft::ImportDraft(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
+    connect(&workspace, &Workspace::changed, this, &ImportDraft::settle);
+}
+
+void ImportDraft::addFiles(const QStringList& paths) {
+    for (const QString& path : paths) {
+        const auto known = std::ranges::find(m_files, path, &DraftFile::path);
+        DraftFile& file = known == m_files.end() ? m_files.emplace_back() : *known;
+        file.path = path;
+        inspect(file);
+    }
+    m_chosenDays.reset();
+    m_failure.reset();
+    settle();
+}
+
+void ImportDraft::remove(const QString& path) {
+    m_files.remove_if([path](const DraftFile& file) { return file.path == path; });
+    m_failure.reset();
+    settle();
+}
+
+void ImportDraft::clear() {
+    m_files.clear();
+    m_chosenFeed.reset();
+    m_chosenDays.reset();
+    m_failure.reset();
+    settle();
+}
+
+void ImportDraft::chooseSource(const QString& path, Source source) {
+    if (const auto file = std::ranges::find(m_files, path, &DraftFile::path); file != m_files.end()) {
+        file->source = source;
+        file->sourceChosen = true;
+    }
+    settle();
+}
+
+void ImportDraft::chooseFeed(const Feed& feed) {
+    m_chosenFeed = feed;
+    settle();
+}
+
+void ImportDraft::chooseDays(workflow::DayRange days) {
+    m_chosenDays = days;
+    m_failure.reset();
+    settle();
+}
+
+void ImportDraft::inspect(DraftFile& file) {
+    file.inspection.reset();
+    file.reading.start(
+        m_workspace.longJobs(),
+        [path = file.path.toStdString(), settings = m_readWith](Progress& progress) {
+            return workflow::inspectFile(path, settings, progress);
+        },
+        [this, &file](const Result<workflow::FileSummary>& summary) {
+            file.inspection = summary;
+            settle();
+        });
+}
+
+void ImportDraft::settle() {
+    guessSources();
+    // A file's days and totals depend on the feed's zone and currency. The proposed feed depends on the files in
+    // turn, so they are read again only once all are in, and keep their old summaries until then.
+    const FeedSettings settings = feed().value_or(Feed{}).settings;
+    const bool reading = std::ranges::any_of(m_files, [](const DraftFile& file) { return file.reading.running(); });
+    if (!reading && (settings.timeZone != m_readWith.timeZone || settings.currency != m_readWith.currency)) {
+        m_readWith = settings;
+        m_chosenFeed = m_files.empty() ? m_chosenFeed : feed();
+        for (DraftFile& file : m_files) {
+            inspect(file);
+        }
+    }
+    emit changed();
+}
+
+void ImportDraft::guessSources() {
+    Sources taken;
+    std::vector<DraftFile*> unknown;
+    for (DraftFile& file : m_files) {
+        if (file.sourceChosen) {
+            taken.insert(file.source);
+        } else if (file.summary() != nullptr && file.summary()->source) {
+            file.source = *file.summary()->source;
+            taken.insert(file.source);
+        } else if (file.summary() != nullptr) {
+            unknown.push_back(&file);
+        }
+    }
+    for (DraftFile* file : unknown) {
+        const auto free = std::ranges::find_if(allSources, [taken](Source source) { return !taken.contains(source); });
+        file->source = free == allSources.end() ? Source::Ledger : *free;
+        taken.insert(file->source);
+    }
+}
+
+std::optional<Feed> ImportDraft::feed() const {
+    return m_chosenFeed ? m_chosenFeed : proposedFeed();
+}
+
+/// A feed that is named after another channel is never proposed: a bill run there would replace that channel's day.
+std::optional<Feed> ImportDraft::proposedFeed() const {
+    const Channel* channel = channelOf(m_files);
+    std::vector<Feed> named;
+    std::vector<Feed> possible;
+    for (const Feed& feed : m_workspace.feeds()) {
+        const Channel* its = channelNamedBy(feed);
+        if (channel != nullptr && its == channel) {
+            named.push_back(feed);
+        }
+        if (channel == nullptr || its == nullptr || its == channel) {
+            possible.push_back(feed);
+        }
+    }
+    if (const auto selected = std::ranges::find(possible, m_workspace.selectedFeed().value_or(0), &Feed::id);
+        selected != possible.end()) {
+        return *selected;
+    }
+    if (named.size() == 1 || possible.size() == 1) {
+        return named.empty() ? possible.front() : named.front();
+    }
+    if (possible.empty() && m_workspace.loaded() && m_workspace.user().mayActAs(Role::Admin)) {
+        const QString name =
+            channel == nullptr ? tr("Main channel") : QCoreApplication::translate("Channel", channel->name);
+        return Feed{.name = name.toStdString()};
+    }
+    return std::nullopt;
+}
+
+std::optional<workflow::DayRange> ImportDraft::days() const {
+    std::vector<std::pair<Source, workflow::FileSummary>> summaries;
+    for (const DraftFile& file : m_files) {
+        if (file.summary() != nullptr) {
+            summaries.emplace_back(file.source, *file.summary());
+        }
+    }
+    return m_chosenDays ? m_chosenDays : workflow::suggestDays(summaries);
+}
+
+QString ImportDraft::obstacle() const {
+    Sources present;
+    for (const DraftFile& file : m_files) {
+        if (!file.inspection) {
+            return tr("Reading the files…");
+        }
+        if (file.summary() == nullptr) {
+            return tr("Remove the file that cannot be read, or correct it and add it again.");
+        }
+        present.insert(file.source);
+    }
+    if (!present.contains(Source::Ledger)) {
+        return tr("Add your ledger export, or mark one of these files as the ledger.");
+    }
+    if (!present.contains(Source::Channel)) {
+        return tr("Add the channel's statement, or mark one of these files as the channel.");
+    }
+    if (!feed()) {
+        return m_workspace.feeds().empty() ? tr("There is no feed yet. Ask the workspace's admin to add one.")
+                                           : tr("Choose the feed that these files belong to.");
+    }
+    return days() ? QString() : tr("These files have no rows. Choose the day that they stand for.");
+}
+
+std::vector<Run> ImportDraft::runsInRange() const {
+    const std::int64_t feedId = feed().value_or(Feed{}).id;
+    std::vector<Run> runs;
+    if (const auto range = days()) {
+        std::ranges::copy_if(m_workspace.runs(), std::back_inserter(runs), [&](const Run& run) {
+            return run.current && run.feedId == feedId && run.day >= range->from && run.day <= range->to;
+        });
+    }
+    return runs;
+}
+
+void ImportDraft::reconcile() {
+    using Outcomes = std::vector<workflow::RunOutcome>;
+    workflow::RunRequest request{.feedId = feed()->id, .from = days()->from, .to = days()->to};
+    for (const DraftFile& file : m_files) {
+        request.paths[file.source].push_back(file.path.toStdString());
+    }
+    m_failure.reset();
+    m_run.start(
+        m_workspace.longJobs(),
+        [request, feed = *feed()](workflow::Session& session, Progress& progress) -> Result<Outcomes> {
+            workflow::RunRequest complete = request;
+            if (feed.id == 0) {
+                RD_TRY(const Feed made, workflow::addFeed(session, feed.name, feed.settings));
+                complete.feedId = made.id;
+            }
+            return workflow::reconcile(session, complete, progress);
+        },
+        [this](const Result<Outcomes>& outcomes) {
+            m_workspace.reload();
+            if (outcomes && !outcomes->empty()) {
+                clear();
+                emit reconciled(*outcomes);
+                return;
+            }
+            // A new feed was made even so, and will now be proposed by its name.
+            if (m_chosenFeed && m_chosenFeed->id == 0) {
+                m_chosenFeed.reset();
+            }
+            m_failure = outcomes ? Error{ErrorCode::Cancelled} : outcomes.error();
+            emit changed();
+        });
+    emit changed();
+}
+
+} // namespace recondesk::ui

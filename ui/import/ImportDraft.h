@@ -1,0 +1,72 @@
+#pragma once
+
+#include "workflow/Inspect.h"
+#include "workflow/Reconcile.h"
+#include "workspace/Job.h"
+
+#include <list>
+
+namespace recondesk::ui {
+
+class Workspace;
+
+struct DraftFile {
+    QString path;
+    std::optional<Result<workflow::FileSummary>> inspection; ///< Empty while the file is being read.
+    Source source = Source::Ledger;
+    bool sourceChosen = false; ///< By the person, so it is guessed no more.
+    Job reading;
+
+    const workflow::FileSummary* summary() const { return inspection && *inspection ? &**inspection : nullptr; }
+};
+
+/// An import, from its first file to its run. It proposes roles, feed and days until the person chooses them.
+class ImportDraft : public QObject {
+    Q_OBJECT
+
+public:
+    /// It belongs to the workspace, and outlives the page.
+    explicit ImportDraft(Workspace& workspace);
+
+    const std::list<DraftFile>& files() const { return m_files; }
+    /// A file that is here already is read again.
+    void addFiles(const QStringList& paths);
+    void remove(const QString& path);
+    void clear();
+    void chooseSource(const QString& path, Source source);
+
+    /// A feed whose id is 0 is made when the run starts. Empty when the person has to choose.
+    std::optional<Feed> feed() const;
+    void chooseFeed(const Feed& feed);
+    std::optional<workflow::DayRange> days() const;
+    void chooseDays(workflow::DayRange days);
+
+    /// What to do before the run can start. Empty when it can.
+    QString obstacle() const;
+    /// The runs that this one would replace.
+    std::vector<Run> runsInRange() const;
+
+    void reconcile();
+    Job& run() { return m_run; }
+    const std::optional<Error>& failure() const { return m_failure; }
+
+signals:
+    void changed();
+    void reconciled(const std::vector<recondesk::workflow::RunOutcome>& outcomes);
+
+private:
+    void inspect(DraftFile& file);
+    void guessSources();
+    std::optional<Feed> proposedFeed() const;
+    void settle();
+
+    Workspace& m_workspace;
+    std::list<DraftFile> m_files;
+    std::optional<Feed> m_chosenFeed;
+    std::optional<workflow::DayRange> m_chosenDays;
+    FeedSettings m_readWith;
+    std::optional<Error> m_failure;
+    Job m_run;
+};
+
+} // namespace recondesk::ui

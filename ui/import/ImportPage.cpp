@@ -1,0 +1,227 @@
+#include "import/ImportPage.h"
+
+#include "admin/SetupForms.h"
+#include "shell/Commands.h"
+#include "text/Words.h"
+#include "widgets/Button.h"
+#include "widgets/Forms.h"
+#include "widgets/Label.h"
+#include "widgets/Layout.h"
+#include "widgets/Notices.h"
+#include "workspace/Workspace.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QPainter>
+
+namespace recondesk::ui {
+namespace {
+
+class DropZone : public QWidget {
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(Tokens::current().controlBorder, 1.5, Qt::DashLine));
+        painter.setBrush(Tokens::current().canvas);
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 10, 10);
+    }
+};
+
+} // namespace
+
+ImportPage::ImportPage(const PageContext& context, ImportDraft& draft)
+    : Page(context), m_draft(draft), m_files(new ScrollPane), m_feed(comboBox("importFeed")), m_days(new DayRangeEdit),
+      m_notice(new Banner), m_obstacle(new Label({}, Label::Muted, Label::Wrap)),
+      m_progress(new JobProgress(draft.run())) {
+    m_reconcile = context.commands.add(this, {"import.reconcile", tr("Reconcile"), {"Ctrl+Return", "Ctrl+Enter"}},
+                                       [this] { m_draft.reconcile(); });
+    m_clear = context.commands.add(this, {"import.clear", tr("Remove all files"), {"Ctrl+Shift+Del"}},
+                                   [this] { m_draft.clear(); });
+    m_choices = panel(feedAndDays());
+    m_start = panel(hbox({Grow{m_obstacle}, new Button(m_reconcile, tr("Reconcile"), Button::Primary, Icon::Play)}));
+    QWidget* controls = panel(padded(vbox({m_choices, m_notice, m_start, m_progress}, 12), 24, 16));
+    m_footer = panel(vbox({divider(), centred(controls, pageColumnWidth)}, 0));
+    setLayout(vbox({Grow{m_files}, m_footer}, 0));
+    connect(&draft, &ImportDraft::changed, this, &ImportPage::refresh);
+}
+
+QBoxLayout* ImportPage::feedAndDays() {
+    m_feed->setPlaceholderText(tr("Choose a feed"));
+    m_feed->setFixedWidth(260);
+    connect(m_feed, &QComboBox::activated, this, [this] {
+        if (const qlonglong id = m_feed->currentData().toLongLong(); id != 0) {
+            m_draft.chooseFeed(workspace().feed(id));
+        }
+    });
+    m_days->setFixedWidth(300);
+    connect(m_days, &DayRangeEdit::edited, this, [this] { m_draft.chooseDays(m_days->range()); });
+
+    QBoxLayout* line = hbox({field(tr("Feed"), m_feed), Stretch{}, field(tr("Business days"), m_days)});
+    if (workspace().user().mayActAs(Role::Admin)) {
+        QAction* add = context().commands.add(this, {"import.newFeed", tr("New feed…"), {"Ctrl+N"}}, [this] {
+            const Feed proposed = m_draft.feed().value_or(Feed{});
+            SetupForms::addFeed(this, workspace(), proposed.id == 0 ? proposed : Feed{},
+                                [this](const Feed& made) { m_draft.chooseFeed(made); });
+        });
+        line->insertWidget(1, new Button(add, add->text(), Button::Quiet, Icon::Plus), 0, Qt::AlignBottom);
+    }
+    return line;
+}
+
+void ImportPage::refresh() {
+    const bool running = m_draft.run().running();
+    const QString obstacle = m_draft.obstacle();
+    const bool hasFiles = !m_draft.files().empty();
+    showFiles();
+    showFeeds();
+    const Day yesterday{static_cast<std::int32_t>(workspace().now() / secondsPerDay) - 1};
+    m_days->setRange(m_draft.days().value_or(workflow::DayRange{yesterday, yesterday}));
+    m_obstacle->setText(obstacle);
+    m_reconcile->setEnabled(obstacle.isEmpty() && !running);
+    m_clear->setEnabled(hasFiles && !running);
+    m_files->setEnabled(!running);
+    m_choices->setEnabled(!running);
+    m_start->setHidden(running);
+    m_footer->setVisible(hasFiles);
+    m_progress->follow();
+
+    const std::vector<Run> replaced = m_draft.runsInRange();
+    if (m_draft.failure()) {
+        m_notice->report(*m_draft.failure());
+    } else if (replaced.size() == 1) {
+        const Run& run = replaced.front();
+        m_notice->say(Tone::Info, tr("%1 was already reconciled by %2. These files will replace that run's input, and "
+                                     "diffs that are gone will close as false alarms.")
+                                      .arg(qs(run.day.text()), qs(run.userName)));
+    } else if (!replaced.empty()) {
+        m_notice->say(Tone::Info, tr("%1 of these days were already reconciled. These files will replace their input, "
+                                     "and diffs that are gone will close as false alarms.")
+                                      .arg(replaced.size()));
+    } else {
+        m_notice->clear();
+    }
+}
+
+void ImportPage::showFeeds() {
+    const std::optional<Feed> chosen = m_draft.feed();
+    m_feed->clear();
+    for (const Feed& feed : workspace().feeds()) {
+        m_feed->addItem(qs(feed.name), static_cast<qlonglong>(feed.id));
+    }
+    if (chosen && chosen->id == 0) {
+        m_feed->addItem(tr("%1 (new)").arg(qs(chosen->name)), qlonglong{0});
+    }
+    m_feed->setCurrentIndex(chosen ? m_feed->findData(static_cast<qlonglong>(chosen->id)) : -1);
+}
+
+void ImportPage::showFiles() {
+    QBoxLayout* title = hbox({new Label(tr("Reconcile a day"), Label::Title), Stretch{}});
+    QBoxLayout* column = vbox({title, 2}, 10);
+    auto* zone = new DropZone;
+    if (m_draft.files().empty()) {
+        zone->setMinimumHeight(340);
+        zone->setLayout(
+            emptyView({Icon::Upload, Tone::Accent, tr("Drop your files anywhere on this window")},
+                      tr("Your ledger export, the channel's statement and, if you have one, an order "
+                         "export.\nWeChat Pay and Alipay bills work exactly as downloaded. Other files need "
+                         "the columns trade_no, amount and time."),
+                      chooseButton(tr("Choose files…"), true)));
+    } else {
+        title->addWidget(new Button(m_clear, m_clear->text(), Button::Quiet));
+        zone->setLayout(padded(hbox({Stretch{}, new Label(tr("Drop more files here, or"), Label::Muted),
+                                     chooseButton(tr("Choose files…"), false), Stretch{}}),
+                               12, 10));
+    }
+    for (const DraftFile& file : m_draft.files()) {
+        column->addWidget(fileCard(file));
+    }
+    column->addWidget(zone);
+    column->addStretch(1);
+    m_files->present(centred(panel(padded(column, 24, 20)), pageColumnWidth));
+}
+
+QWidget* ImportPage::chooseButton(const QString& text, bool primary) {
+    return new Button(context().commands.find("import.choose"), text, primary ? Button::Primary : Button::Outlined);
+}
+
+QWidget* ImportPage::fileCard(const DraftFile& file) {
+    const QString name = QFileInfo(file.path).fileName();
+    QBoxLayout* title = hbox({new Label(name, Label::Strong, Label::Elide), Stretch{}});
+    QBoxLayout* words = vbox({title}, 2);
+    const bool failed = file.inspection && !*file.inspection;
+    QBoxLayout* line = hbox({new IconTile(Icon::FileText, failed ? Tone::Danger : Tone::Accent, 36), words}, 12);
+    line->setStretch(1, 1);
+    QBoxLayout* content = padded(vbox({line}), 14, 12);
+
+    if (const workflow::FileSummary* summary = file.summary()) {
+        QStringList facts{Words::formatName(summary->format), Words::rows(summary->rows)};
+        if (!summary->rowsByDay.empty()) {
+            facts += Words::days(summary->rowsByDay.begin()->first, summary->rowsByDay.rbegin()->first);
+        }
+        for (const Money& total : summary->totals) {
+            facts += Words::amount(total) + u' ' + qs(total.currency.code());
+        }
+        words->addWidget(new Label(dotted(facts), Label::Muted, Label::Wrap));
+        if (summary->totalsChecked) {
+            title->insertWidget(1, new Badge(Words::totalsChecked()));
+        }
+        QComboBox* role = comboBox("role:" + name, tr("Role of %1").arg(name));
+        for (const Source source : allSources) {
+            role->addItem(Words::name(source));
+        }
+        role->setCurrentIndex(static_cast<int>(file.source));
+        role->setFixedWidth(120);
+        connect(role, &QComboBox::activated, this, [this, path = file.path, id = role->objectName()](int index) {
+            m_draft.chooseSource(path, allSources.at(index));
+            m_files->widget()->findChild<QWidget*>(id)->setFocus();
+        });
+        line->addWidget(role);
+    } else if (failed) {
+        auto* error = new Banner;
+        content->addWidget(error);
+        error->report(file.inspection->error());
+    } else {
+        words->addWidget(new Label(tr("Reading…"), Label::Muted));
+    }
+
+    Button* remove = (new Button({}, Button::Quiet, Icon::X))->named("remove:" + name);
+    remove->setAccessibleName(tr("Remove %1").arg(name));
+    line->addWidget(remove->onClick(this, [this, path = file.path] { m_draft.remove(path); }));
+    return card(content);
+}
+
+void ImportPage::chooseFiles(QWidget* parent, std::function<void(const QStringList&)> chosen) {
+    const QString filter = tr("Tables and bills (*.csv *.tsv *.txt *.gz *.zip);;All files (*)");
+    askForFiles(parent, {FileRequest::OpenMany, tr("Choose files to reconcile"), filter}, std::move(chosen));
+}
+
+void ImportPage::announce(const std::vector<workflow::RunOutcome>& outcomes, Banner& banner) {
+    const QString days = Words::days(outcomes.front().run.day, outcomes.back().run.day);
+    if (std::ranges::all_of(outcomes, &workflow::RunOutcome::unchanged)) {
+        banner.say(Tone::Info, tr("%1: unchanged. These very files were already reconciled.").arg(days));
+        return;
+    }
+    const auto total = [&outcomes](std::int64_t RunCounts::* count) {
+        std::int64_t sum = 0;
+        for (const workflow::RunOutcome& outcome : outcomes) {
+            sum += outcome.unchanged ? 0 : outcome.run.counts.*count;
+        }
+        return sum;
+    };
+    const std::int64_t trades = total(&RunCounts::trades);
+    const std::int64_t matched = total(&RunCounts::matched);
+    const bool allMatched = trades > 0 && matched == trades;
+    QStringList facts{allMatched ? tr("%1: all matched (%2)").arg(days, Words::count(trades))
+                                 : tr("%1: %2 of %3 matched").arg(days, Words::count(matched), Words::count(trades))};
+    for (const auto& [count, words] : {std::pair{&RunCounts::raised, tr("new diffs: %1")},
+                                       std::pair{&RunCounts::inTransit, tr("in transit, carried to the next run: %1")},
+                                       std::pair{&RunCounts::falseAlarms, tr("closed as false alarms: %1")},
+                                       std::pair{&RunCounts::superseded, tr("superseded: %1")}}) {
+        if (total(count) > 0) {
+            facts += words.arg(Words::count(total(count)));
+        }
+    }
+    banner.say(allMatched ? Tone::Success : Tone::Info, dotted(facts));
+}
+
+} // namespace recondesk::ui

@@ -1,0 +1,157 @@
+#include "runs/RunPane.h"
+
+#include "runs/ProofDialog.h"
+#include "shell/Commands.h"
+#include "text/Words.h"
+#include "widgets/Button.h"
+#include "widgets/Label.h"
+#include "widgets/Notices.h"
+#include "widgets/Table.h"
+#include "workspace/Workspace.h"
+
+namespace recondesk::ui {
+
+RunPane::RunPane(const PageContext& context) : m_context(context) {
+    setObjectName("runPane");
+    m_showDiffs = context.commands.add(this, {"runs.diffs", tr("Show the day's diffs"), {"D", "Alt+D"}}, [this] {
+        const Run& run = m_runs.back();
+        emit diffsRequested({.openness = run.openDiffs > 0 ? Openness::Open : Openness::Any,
+                             .feedId = run.feedId,
+                             .from = run.day,
+                             .to = run.day});
+    });
+    m_showDiffs->setEnabled(false);
+}
+
+void RunPane::showDay(const std::vector<Run>& runs, const Mark& state) {
+    m_runs = runs;
+    m_state = state;
+    m_showDiffs->setEnabled(runs.back().openDiffs > 0 ||
+                            std::ranges::any_of(runs, [](const Run& run) { return run.counts.raised > 0; }));
+    open(runs.back().id);
+}
+
+void RunPane::showNoRun(const Feed& feed, Day day) {
+    m_load.abandon();
+    m_showDiffs->setEnabled(false);
+    QAction* import = m_context.commands.find("import.choose");
+    present(emptyView({Icon::CircleDashed, Tone::Warning, tr("No run for %1").arg(qs(day.text()))},
+                      tr("%1 has not been reconciled for this day, so nothing is known about it.").arg(qs(feed.name)),
+                      import == nullptr ? nullptr : new Button(import, tr("Choose files…"), Button::Primary)));
+}
+
+void RunPane::open(std::int64_t runId) {
+    m_load.start(
+        m_context.workspace.lookups(),
+        [runId](workflow::Session& session) { return workflow::runDetail(session, runId); },
+        [this](const Result<workflow::RunDetail>& detail) {
+            if (detail) {
+                showDetail(*detail);
+            } else {
+                present(errorView(detail.error()));
+            }
+        });
+}
+
+void RunPane::showDetail(const workflow::RunDetail& detail) {
+    const Run& run = detail.run;
+    const QString title = dotted({qs(m_context.workspace.feed(run.feedId).name), qs(run.day.text())});
+    QBoxLayout* heading = hbox({vbox(
+        {hbox({new Label(title, Label::Lead, Label::Elide),
+               new Badge(run.current ? m_state : Mark{Icon::Replace, Tone::Neutral, tr("Replaced")}), Stretch{}}),
+         new Label(tr("Run by %1 at %2").arg(qs(run.userName), Words::moment(run.time)), Label::Small, Label::Wrap)},
+        2)});
+    if (m_showDiffs->isEnabled()) {
+        heading->addWidget(new Button(m_showDiffs, tr("Show diffs"), Button::Outlined, Icon::Inbox));
+    }
+    QBoxLayout* content = vbox({heading, counts(run.counts)}, 16);
+    for (const Proof& proof : detail.proofs) {
+        content->addLayout(proofTable(detail, proof));
+    }
+    content->addLayout(inputs(detail.files));
+    if (m_runs.size() > 1) {
+        content->addLayout(versions());
+    }
+    content->addStretch(1);
+    present(padded(content, 20, 16));
+}
+
+QWidget* RunPane::counts(const RunCounts& counts) {
+    QBoxLayout* line = hbox({}, 4);
+    for (const auto& [title, count] :
+         {std::pair{tr("Trades"), counts.trades}, std::pair{tr("Matched"), counts.matched},
+          std::pair{tr("In transit"), counts.inTransit}, std::pair{tr("New diffs"), counts.raised},
+          std::pair{tr("False alarms"), counts.falseAlarms}, std::pair{tr("Superseded"), counts.superseded}}) {
+        line->addLayout(
+            vbox({new Label(title, Label::Small, Label::Elide), new Label(Words::count(count), Label::Lead)}, 0), 1);
+    }
+    return card(padded(line, 14, 10));
+}
+
+QBoxLayout* RunPane::proofTable(const workflow::RunDetail& detail, const Proof& proof) {
+    const auto total = [&proof](const QString& title, std::int64_t minor) {
+        return Cells{{.text = title, .look = Cell::Look::Strong},
+                     {},
+                     Cell::number(Words::amount({minor, proof.currency}), Cell::Look::Strong)};
+    };
+    std::vector<Cells> rows{total(tr("Ledger total"), proof.ledgerMinor)};
+    for (const ProofLine& line : proof.lines) {
+        rows.push_back({{Words::name(line.item)},
+                        Cell::number(Words::count(line.tradeCount), Cell::Look::Muted),
+                        Cell::number(Words::signedAmount({line.amountMinor, proof.currency})),
+                        {.icon = Icon::ChevronRight}});
+    }
+    rows.push_back(total(tr("Channel total"), proof.channelMinor));
+
+    const QString currency = qs(proof.currency.code());
+    auto* table = new Table(tr("Proof"), {{tr("From the ledger to the channel")},
+                                          {tr("Trades"), 80, Cell::Kind::Number},
+                                          {currency, 140, Cell::Kind::Number},
+                                          {{}, 36}});
+    table->setObjectName("proof");
+    table->setRows(rows);
+    const bool threeWay = std::ranges::count(detail.files, Source::Upstream, &RunFile::source) > 0;
+    table->onOpen(this, [this, run = detail.run, proof, threeWay](int row) {
+        if (row >= 1 && row <= std::ssize(proof.lines)) {
+            (new ProofDialog(m_context.workspace, {run, proof.currency, proof.lines[row - 1], threeWay}, this))->open();
+        }
+    });
+    return vbox({new Label(tr("Proof"), Label::Strong), boxed(table)});
+}
+
+QBoxLayout* RunPane::inputs(const std::vector<RunFile>& files) {
+    QBoxLayout* list = vbox({}, 10);
+    for (const RunFile& file : files) {
+        auto* facts = new Label(
+            dotted({Words::formatName(file.format), Words::rows(file.rows), "SHA-256 " + qs(file.sha256).left(12)}),
+            Label::Small, Label::Wrap);
+        facts->setToolTip(plainTip(qs(file.sha256)));
+        auto* source = new Label(Words::name(file.source), Label::Muted);
+        source->setFixedWidth(64);
+        QBoxLayout* line = hbox({source, vbox({new Label(qs(file.name), Label::Body, Label::Elide), facts}, 0)});
+        if (file.totalsChecked) {
+            line->addWidget(new Badge(Words::totalsChecked()));
+        }
+        list->addLayout(line);
+    }
+    return vbox({new Label(tr("Inputs"), Label::Strong), card(padded(list, 14, 10))});
+}
+
+QBoxLayout* RunPane::versions() {
+    std::vector<Cells> rows;
+    rows.reserve(m_runs.size());
+    for (const Run& run : m_runs) {
+        rows.push_back({Cell::of(run.current ? Mark{Icon::Check, Tone::Success, tr("Current")}
+                                             : Mark{Icon::Replace, Tone::Neutral, tr("Replaced")}),
+                        {Words::moment(run.time)},
+                        Cell::muted(qs(run.userName)),
+                        {.icon = Icon::ChevronRight}});
+    }
+    auto* table = new Table(tr("This day's runs"), {{{}, 120}, {{}, 150}, {}, {{}, 36}});
+    table->setObjectName("versions");
+    table->setRows(rows);
+    table->onOpen(this, [this, runs = m_runs](int row) { open(runs.at(row).id); });
+    return vbox({new Label(table->accessibleName(), Label::Strong), boxed(table)});
+}
+
+} // namespace recondesk::ui

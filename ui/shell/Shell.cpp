@@ -1,0 +1,178 @@
+#include "shell/Shell.h"
+
+#include "admin/AdminPage.h"
+#include "import/ImportPage.h"
+#include "pool/PoolPage.h"
+#include "runs/RunsPage.h"
+#include "shell/Commands.h"
+#include "shell/Palette.h"
+#include "text/Words.h"
+#include "widgets/Button.h"
+#include "widgets/Forms.h"
+#include "widgets/Label.h"
+#include "widgets/Layout.h"
+#include "widgets/Notices.h"
+#include "workflow/Demo.h"
+#include "workspace/Workspace.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QStackedWidget>
+
+namespace recondesk::ui {
+
+Shell::Shell(Workspace& workspace, ImportDraft& draft, Commands& commands, QSettings& settings, bool demo)
+    : m_context{workspace, commands, settings, *new Banner(Banner::Dismissable)}, m_draft(draft), m_rail(vbox({}, 2)),
+      m_pages(new QStackedWidget), m_feeds(comboBox("feedSelector", tr("Feed"))) {
+    addPages();
+    addCommands(demo);
+
+    const QString place = demo ? tr("Demo workspace") : QFileInfo(workspace.location()).completeBaseName();
+    QBoxLayout* brand = padded(hbox({logo(24), new Label(tr("Recondesk"), Label::Lead), Stretch{}}), 6, 0);
+    QWidget* rail =
+        canvas(padded(vbox({brand, 8, m_rail, Stretch{},
+                            new Button(commands.find("help.keys"), tr("Shortcuts"), Button::Row, Icon::Keyboard),
+                            padded(hbox({new Label(place, Label::Small, Label::Elide)}), 10, 0)}),
+                      8, 12));
+    rail->setFixedWidth(164);
+    m_context.banner.setObjectName("notice");
+    m_context.banner.setContentsMargins(12, 10, 12, 0);
+    setLayout(hbox({rail, divider(Qt::Vertical), vbox({topBar(), divider(), &m_context.banner, Grow{m_pages}}, 0)}, 0));
+
+    connect(&workspace, &Workspace::changed, this, &Shell::followWorkspace);
+    connect(&workspace, &Workspace::failed, &m_context.banner, &Banner::report);
+    followWorkspace();
+}
+
+void Shell::addPages() {
+    const User& user = m_context.workspace.user();
+    m_pool = new PoolPage(m_context);
+    addPage(m_pool, {"go.pool", tr("Diff pool"), {"Ctrl+1"}}, Icon::Inbox);
+
+    auto* runs = new RunsPage(m_context);
+    addPage(runs, {"go.runs", tr("Runs"), {"Ctrl+2"}}, Icon::CalendarDays);
+    connect(runs, &RunsPage::diffsRequested, this, [this](const DiffFilter& filter) {
+        m_pool->browse(filter);
+        open(m_pool);
+    });
+
+    if (user.mayActAs(Role::Operator)) {
+        m_import = new ImportPage(m_context, m_draft);
+        addPage(m_import, {"go.import", tr("Import"), {"Ctrl+3"}}, Icon::Upload);
+        m_context.commands.add(this, {"import.choose", tr("Choose files to reconcile…"), {"Ctrl+O"}}, [this] {
+            ImportPage::chooseFiles(this, [this](const QStringList& paths) { importFiles(paths); });
+        });
+        connect(&m_draft, &ImportDraft::reconciled, this, [this](const std::vector<workflow::RunOutcome>& outcomes) {
+            // Someone who went on to other work is told, and left where they are.
+            if (m_import->isVisible()) {
+                const Run& first = outcomes.front().run;
+                m_pool->browse({.feedId = first.feedId, .from = first.day, .to = outcomes.back().run.day});
+                open(m_pool);
+            }
+            ImportPage::announce(outcomes, m_context.banner);
+        });
+    }
+    if (user.mayActAs(Role::Admin)) {
+        addPage(new AdminPage(m_context), {"go.admin", tr("Users and feeds"), {"Ctrl+4"}}, Icon::Users);
+    }
+}
+
+void Shell::addPage(Page* page, const Command& command, Icon icon) {
+    QAction* action = m_context.commands.add(this, command, [this, page] { open(page); });
+    action->setCheckable(true);
+    m_entries.push_back({page, action});
+    m_pages->addWidget(page);
+    m_rail->addWidget(new Button(action, command.title, Button::Row, icon));
+}
+
+void Shell::addCommands(bool demo) {
+    Commands& commands = m_context.commands;
+    commands.add(this, {"palette", tr("Find a trade or a command"), {"Ctrl+K"}}, [this] { openPalette(); });
+    commands.add(this, {"feed.choose", tr("Choose a feed"), {"Ctrl+Shift+F"}}, [this] { m_feeds->showPopup(); });
+    commands.add(this, {"refresh", tr("Refresh"), {"F5"}}, [this] { m_context.workspace.reload(); });
+    for (int number = 1; const User& user : demo ? workflow::demoUsers() : std::vector<User>()) {
+        const QString name = qs(user.name);
+        const Command command{QString("demo.user%1").arg(number),
+                              tr("Switch to %1 (%2)").arg(name, Words::name(user.roles)),
+                              {QString("Ctrl+D, %1").arg(number)}};
+        commands.add(this, command, [this, name] { emit demoUserChosen(name); })
+            ->setEnabled(user.name != m_context.workspace.user().name);
+        ++number;
+    }
+    commands.add(this, {"session.signOut", tr("Sign out"), {"Ctrl+Shift+W"}}, [this] { emit signOutRequested(); });
+}
+
+QBoxLayout* Shell::topBar() {
+    m_feeds->setFixedWidth(200);
+    connect(m_feeds, &QComboBox::activated, this, [this](int index) {
+        m_context.workspace.selectFeed(index == 0 ? std::nullopt : std::optional(m_feeds->currentData().toLongLong()));
+    });
+
+    QAction* palette = m_context.commands.find("palette");
+    Button* search = (new Button(palette, palette->text(), Button::Quiet, Icon::Search))->withNote(keysOf(*palette));
+
+    const User& user = m_context.workspace.user();
+    Button* account = (new Button(qs(user.name), Button::Quiet, Icon::User))->withNote(Words::name(user.roles));
+    account->named("account")->setMenu(m_context.commands.menu({"demo.", "theme.", "language.", "session."}, account));
+    return padded(hbox({m_feeds, search, Stretch{}, account}), 12, 9);
+}
+
+void Shell::open(Page* page) {
+    if (page != m_pages->currentWidget()) {
+        m_context.banner.clear();
+    }
+    m_awaitsFirstPage = false;
+    m_pages->setCurrentWidget(page);
+    for (const Entry& entry : m_entries) {
+        entry.command->setChecked(entry.page == page);
+    }
+    page->refresh();
+    page->setFocus();
+}
+
+void Shell::followWorkspace() {
+    const Workspace& workspace = m_context.workspace;
+    m_feeds->clear();
+    m_feeds->addItem(tr("All feeds"));
+    for (const Feed& feed : workspace.feeds()) {
+        m_feeds->addItem(qs(feed.name), static_cast<qlonglong>(feed.id));
+        if (workspace.selectedFeed() == feed.id) {
+            m_feeds->setCurrentIndex(m_feeds->count() - 1);
+        }
+    }
+    if (!m_awaitsFirstPage) {
+        m_entries.at(m_pages->currentIndex()).page->refresh();
+    } else if (workspace.loaded()) {
+        open(workspace.runs().empty() && m_import != nullptr ? m_import : m_pool);
+    }
+}
+
+void Shell::openPalette() {
+    auto* palette = new Palette(m_context.workspace, m_context.commands, this);
+    connect(palette, &Palette::tradeChosen, this, [this](const QString& text, std::int64_t diffId) {
+        m_pool->browse({.openness = Openness::Any, .text = text.toStdString()}, diffId);
+        open(m_pool);
+    });
+}
+
+void Shell::importFiles(const QStringList& paths) {
+    if (m_import == nullptr) {
+        m_context.banner.say(Tone::Warning, tr("Only an operator or a supervisor can import files."));
+        return;
+    }
+    open(m_import);
+    if (m_draft.run().running()) {
+        m_context.banner.say(Tone::Warning, tr("Wait for this run to end, then add the files again."));
+        return;
+    }
+    m_draft.addFiles(paths);
+}
+
+void Shell::takeOver(const Shell& previous) {
+    for (std::size_t index = 0; index < m_entries.size(); ++index) {
+        m_entries[index].page->takeOver(*previous.m_entries.at(index).page);
+    }
+    open(m_entries.at(previous.m_pages->currentIndex()).page);
+}
+
+} // namespace recondesk::ui

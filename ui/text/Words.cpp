@@ -1,0 +1,160 @@
+#include "text/Words.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace recondesk::ui {
+namespace {
+
+/// The choices stand in the enum's order.
+template <typename T, typename Enum, std::size_t count>
+T pick(Enum value, const T (&choices)[count]) {
+    static_assert(count == Codes<Enum>::all.size());
+    return choices[static_cast<std::size_t>(value)];
+}
+
+} // namespace
+
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join("  ·  ");
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString Words::name(Source source) {
+    return pick(source, {tr("Ledger"), tr("Channel"), tr("Orders")});
+}
+
+QString Words::name(State state) {
+    return pick(state, {tr("pending"), tr("unmapped"), tr("paid"), tr("refunded"), tr("closed")});
+}
+
+QString Words::name(Exposure exposure) {
+    return pick(exposure, {QString(), tr("long"), tr("short"), tr("other")});
+}
+
+QString Words::name(ProofItem item) {
+    return pick(item, {tr("Long: only at the channel"), tr("Short: only in the ledger"), tr("Amounts that differ"),
+                       tr("Statuses that differ"), tr("In transit"), tr("Counterpart on another day"),
+                       tr("Already in another export"), tr("Payouts, fees and other rows")});
+}
+
+QString Words::name(Role role) {
+    return pick(role, {tr("Operator"), tr("Supervisor"), tr("Auditor"), tr("Admin")});
+}
+
+QString Words::name(Roles roles) {
+    QStringList names;
+    for (const Role role : roles.members()) {
+        names += name(role);
+    }
+    return names.join(tr(", "));
+}
+
+QString Words::formatName(std::string_view format) {
+    if (format == "wechat-trade") {
+        return tr("WeChat Pay trade bill");
+    }
+    if (format == "alipay-trade") {
+        return tr("Alipay trade details");
+    }
+    return format == "plain" ? tr("Plain table") : qs(format);
+}
+
+Mark Words::mark(DiffType type) {
+    Mark shown = pick<Mark>(type, {{Icon::Banknote, Tone::Warning, tr("Amount")},
+                                   {Icon::Tag, Tone::Accent, tr("Status")},
+                                   {Icon::Unlink, Tone::Danger, tr("One-sided")},
+                                   {Icon::CalendarClock, Tone::Info, tr("Cross-day")},
+                                   {Icon::Hourglass, Tone::Neutral, tr("Delayed")}});
+    shown.word.prepend(qs(codeOf(type)) + u' ');
+    return shown;
+}
+
+Mark Words::mark(Reason reason) {
+    Mark shown = mark(typeOf(reason));
+    shown.word = qs(codeOf(typeOf(reason))) + u' ' +
+                 pick(reason, {tr("Amount"), tr("Currency"), tr("Fee"), tr("Status"), tr("Unmapped"), tr("Direction"),
+                               tr("Duplicate"), tr("Missing"), tr("Cross-day"), tr("Delayed")});
+    return shown;
+}
+
+Mark Words::mark(DiffStatus status) {
+    return pick<Mark>(status, {{Icon::CircleDot, Tone::Accent, tr("New")},
+                               {Icon::Clock, Tone::Info, tr("Auto-fixing")},
+                               {Icon::Inbox, Tone::Warning, tr("Ticket")},
+                               {Icon::User, Tone::Info, tr("In progress")},
+                               {Icon::Hourglass, Tone::Warning, tr("Awaiting approval")},
+                               {Icon::CircleCheck, Tone::Success, tr("Auto-fixed")},
+                               {Icon::CircleCheck, Tone::Success, tr("Resolved")},
+                               {Icon::CircleCheck, Tone::Success, tr("Corrected")},
+                               {Icon::CircleSlash, Tone::Neutral, tr("False alarm")},
+                               {Icon::Replace, Tone::Neutral, tr("Superseded")}});
+}
+
+Mark Words::totalsChecked() {
+    return {Icon::CircleCheck, Tone::Success, tr("Totals checked")};
+}
+
+QString Words::trade(const Subject& subject) {
+    const QString number = subject.tradeNo.empty() ? tr("(no trade number)") : qs(subject.tradeNo);
+    return subject.refundNo.empty() ? number : number + " / " + qs(subject.refundNo);
+}
+
+QString Words::count(std::int64_t number) {
+    return QLocale().toString(static_cast<qlonglong>(number));
+}
+
+QString Words::rows(std::int64_t number) {
+    return number == 1 ? tr("1 row") : tr("%1 rows").arg(count(number));
+}
+
+QString Words::days(Day from, Day to) {
+    return from == to ? qs(from.text()) : tr("%1 to %2").arg(qs(from.text()), qs(to.text()));
+}
+
+QString Words::amount(Money money) {
+    QString text = qs(money.text());
+    const qsizetype firstDigit = text.startsWith(u'-') ? 1 : 0;
+    const qsizetype point = text.contains(u'.') ? text.indexOf(u'.') : text.size();
+    for (qsizetype at = point - 3; at > firstDigit; at -= 3) {
+        text.insert(at, u',');
+    }
+    return text.replace(u'-', u'−');
+}
+
+QString Words::signedAmount(Money money) {
+    return money.minor > 0 ? u'+' + amount(money) : amount(money);
+}
+
+QString Words::size(Money money) {
+    return amount(money).remove(u'−') + u' ' + qs(money.currency.code());
+}
+
+QString Words::stakes(const std::vector<StakeTotal>& totals) {
+    QStringList currencies;
+    for (const StakeTotal& total : totals) {
+        QStringList sums;
+        for (const auto& [exposure, minor] :
+             {std::pair{Exposure::Long, total.longMinor}, std::pair{Exposure::Short, total.shortMinor},
+              std::pair{Exposure::Other, total.otherMinor}}) {
+            const Money sum{minor, total.currency};
+            if (minor != 0) {
+                sums += name(exposure) + u' ' + (exposure == Exposure::Other ? amount(sum) : signedAmount(sum));
+            }
+        }
+        if (!sums.isEmpty()) {
+            currencies += sums.join("    ") + u' ' + qs(total.currency.code());
+        }
+    }
+    return currencies.isEmpty() ? tr("no money at stake") : dotted(currencies);
+}
+
+QString Words::moment(Instant time) {
+    return QDateTime::fromSecsSinceEpoch(time).toString("yyyy-MM-dd HH:mm");
+}
+
+} // namespace recondesk::ui

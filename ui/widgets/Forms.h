@@ -1,0 +1,72 @@
+#pragma once
+
+#include "workflow/Inspect.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QComboBox;
+class QDateEdit;
+class QLineEdit;
+
+namespace recondesk::ui {
+
+class Banner;
+class Button;
+
+/// How long, in milliseconds, a search waits for the next key.
+inline constexpr int typingPause = 200;
+
+QDate toDate(Day day);
+
+/// A control under its caption, which also becomes its accessible name.
+QBoxLayout* field(const QString& caption, QWidget* control, const QString& hint = {});
+QLineEdit* lineEdit(const QString& id, const QString& text = {});
+QLineEdit* passwordEdit(const QString& id);
+QComboBox* comboBox(const QString& id, const QString& accessibleName = {});
+
+/// A first and a last day, which stay in order.
+class DayRangeEdit : public QWidget {
+    Q_OBJECT
+
+public:
+    DayRangeEdit();
+    workflow::DayRange range() const;
+    void setRange(workflow::DayRange range);
+
+signals:
+    void edited();
+
+private:
+    QDateEdit* m_from;
+    QDateEdit* m_to;
+};
+
+/// A small form, which stays open with its error until what it asks for has worked. It deletes itself when closed.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& verb, QLayout* fields);
+    void setBusy(bool busy);
+    void refuse(const Error& error);
+
+signals:
+    void submitted();
+
+private:
+    Banner* m_error;
+    Button* m_submit;
+};
+
+struct FileRequest {
+    enum Mode : std::uint8_t { OpenOne, OpenMany, SaveAs, NameNew };
+    Mode mode = OpenOne;
+    QString title;
+    QString filter;
+    QString suggestion; ///< A path, whose ending is also added to a name typed without one.
+};
+
+void askForFiles(QWidget* parent, const FileRequest& request, std::function<void(const QStringList&)> chosen);
+
+} // namespace recondesk::ui
