@@ -20,7 +20,7 @@ constexpr std::int64_t secondsPerMinute = 60;
 
 /// Stores what `prepare` makes of the fields, each time the form is submitted, until that works.
 template <typename Made, typename Prepare>
-void openForm(FormDialog* form, Workspace& workspace, Prepare prepare,
+void openForm(FormDialog* form, Workspace& workspace, const Prepare& prepare,
               const std::function<void(const Made&)>& added = {}) {
     QObject::connect(form, &FormDialog::submitted, form, [=, &workspace, job = std::make_shared<Job>()] {
         form->setBusy(true);

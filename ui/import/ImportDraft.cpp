@@ -23,7 +23,7 @@ constexpr std::array channels{
 const Channel* channelOf(const std::list<DraftFile>& files) {
     for (const DraftFile& file : files) {
         for (const Channel& channel : channels) {
-            if (file.summary() != nullptr && file.summary()->format == channel.format) {
+            if (file.format == channel.format) {
                 return &channel;
             }
         }
@@ -101,19 +101,17 @@ void ImportDraft::inspect(DraftFile& file) {
         },
         [this, &file](const Result<workflow::FileSummary>& summary) {
             file.inspection = summary;
+            file.format = summary ? summary->format : file.format;
             settle();
         });
 }
 
 void ImportDraft::settle() {
     guessSources();
-    // A file's days and totals depend on the feed's zone and currency. The proposed feed depends on the files in
-    // turn, so they are read again only once all are in, and keep their old summaries until then.
+    // A file's days and totals depend on the feed's zone and currency.
     const FeedSettings settings = feed().value_or(Feed{}).settings;
-    const bool reading = std::ranges::any_of(m_files, [](const DraftFile& file) { return file.reading.running(); });
-    if (!reading && (settings.timeZone != m_readWith.timeZone || settings.currency != m_readWith.currency)) {
+    if (settings.timeZone != m_readWith.timeZone || settings.currency != m_readWith.currency) {
         m_readWith = settings;
-        m_chosenFeed = m_files.empty() ? m_chosenFeed : feed();
         for (DraftFile& file : m_files) {
             inspect(file);
         }

@@ -13,6 +13,7 @@ class Workspace;
 struct DraftFile {
     QString path;
     std::optional<Result<workflow::FileSummary>> inspection; ///< Empty while the file is being read.
+    std::string format; ///< Kept while it is read again, so that the proposed feed holds still.
     Source source = Source::Ledger;
     bool sourceChosen = false; ///< By the person, so it is guessed no more.
     Job reading;

@@ -171,21 +171,18 @@ void PoolPage::showListing(const Listing& listing) {
 }
 
 void PoolPage::showCauses() {
-    const auto cells = [](std::int64_t count, const Mark& cause, const std::vector<StakeTotal>& stakes) {
-        return Cells{Cell::number(Words::count(count) + " ×", Cell::Look::Strong),
-                     Cell::of(cause),
-                     {.text = Words::stakes(stakes), .look = Cell::Look::Muted, .flushRight = true}};
-    };
-    std::vector<Cells> rows{
-        cells(m_ofAllCauses.count, {Icon::Layers, Tone::Neutral, tr("all causes")}, m_ofAllCauses.stakes)};
-    std::size_t chosen = 0;
-    for (const CauseGroup& group : m_ofAllCauses.causes) {
-        Mark mark = Words::mark(group.cause.reason);
-        mark.word = DiffWords::cause(group.cause);
-        chosen = group.cause == m_cause ? rows.size() : chosen;
-        rows.push_back(cells(group.count, mark, group.stakes));
-    }
-    m_causes->setRows(rows);
+    const std::vector<CauseGroup>& groups = m_ofAllCauses.causes;
+    m_causes->setRows(static_cast<int>(groups.size()) + 1, [this](int row, int column) {
+        const CauseGroup all{.count = m_ofAllCauses.count, .stakes = m_ofAllCauses.stakes};
+        const CauseGroup& group = row == 0 ? all : m_ofAllCauses.causes.at(row - 1);
+        Mark mark = row == 0 ? Mark{Icon::Layers} : Words::mark(group.cause.reason);
+        mark.word = row == 0 ? tr("all causes") : DiffWords::cause(group.cause);
+        return Cells{Cell::number(Words::count(group.count) + " ×", Cell::Look::Strong),
+                     Cell::of(mark),
+                     {.text = Words::stakes(group.stakes), .look = Cell::Look::Muted, .flushRight = true}}
+            .at(column);
+    });
+    const auto chosen = m_cause ? std::ranges::find(groups, *m_cause, &CauseGroup::cause) - groups.begin() + 1 : 0;
     m_causes->fitRows(7);
     m_causes->selectRow(static_cast<int>(chosen));
     m_causesBox->setVisible(m_grouping->isChecked());

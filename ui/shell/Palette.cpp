@@ -43,12 +43,13 @@ void Palette::listCommands() {
     const QString text = m_input->text().trimmed();
     const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
     m_entries.clear();
-    std::vector<QAction*> commands = m_commands.available();
     // Going somewhere is the likeliest wish, and the window's own settings the least.
-    std::ranges::stable_sort(commands, {}, [this](const QAction* command) {
-        return command->objectName().startsWith("go.") ? 0 : (command->parent() == window() ? 2 : 1);
-    });
-    for (QAction* command : commands) {
+    std::multimap<int, QAction*> ranked;
+    for (QAction* command : m_commands.available()) {
+        ranked.emplace(command->objectName().startsWith("go.") ? 0 : (command->parent() == window() ? 2 : 1), command);
+    }
+    for (const auto& entry : ranked) {
+        QAction* command = entry.second;
         const QString known = command->iconText() + u' ' + command->objectName();
         const auto isKnown = [&known](const QString& word) { return known.contains(word, Qt::CaseInsensitive); };
         if (command->objectName() != "palette" && std::ranges::all_of(words, isKnown)) {

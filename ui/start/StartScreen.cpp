@@ -94,7 +94,7 @@ QBoxLayout* StartScreen::createStep() {
     QLineEdit* repeated = passwordEdit("repeatedPassword");
     QLineEdit* place =
         lineEdit("location", QDir::toNativeSeparators(m_environment.dataFolder + "/workspace.recondesk"));
-    Button* browse = (new Button(tr("Change…")))->onClick(place, [this, place] {
+    Button* browse = (new Button(tr("Change…")))->onClick(place, [place] {
         askForFiles(place, {FileRequest::NameNew, tr("Create a workspace"), {}, place->text()},
                     [place](const QStringList& paths) { place->setText(QDir::toNativeSeparators(paths.front())); });
     });

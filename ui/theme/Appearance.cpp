@@ -74,7 +74,7 @@ void Appearance::setLanguage(Language language) {
     }
 }
 
-void Appearance::applyTheme() {
+void Appearance::applyTheme() const {
     const Theme system = systemIsDark() ? Theme::Dark : Theme::Light;
     const Theme shown = theme() == Theme::System ? system : theme();
     const QPalette palette = (shown == Theme::Dark ? Tokens::dark() : Tokens::light()).palette();

@@ -28,7 +28,7 @@ signals:
     void languageChanged();
 
 private:
-    void applyTheme();
+    void applyTheme() const;
     void applyLanguage();
 
     QSettings& m_settings;

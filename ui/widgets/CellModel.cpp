@@ -10,7 +10,7 @@ namespace {
 constexpr int cellPadding = 10;
 
 int alignmentOf(Cell::Kind kind) {
-    return Qt::AlignVCenter | (kind == Cell::Kind::Number ? Qt::AlignRight : Qt::AlignLeft);
+    return static_cast<int>(Qt::AlignVCenter | (kind == Cell::Kind::Number ? Qt::AlignRight : Qt::AlignLeft));
 }
 
 QRect contentOf(const QRect& cell, int column) {
