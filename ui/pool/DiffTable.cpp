@@ -17,12 +17,12 @@ constexpr int mostRanges = 1000;
 } // namespace
 
 DiffTable::DiffTable(Workspace& workspace, QSettings& settings)
-    : Table(tr("Diffs"), {{tr("Type"), 136},
-                          {tr("Trade"), 190},
-                          {tr("At stake"), 96, Cell::Kind::Number},
-                          {{}, 48},
-                          {tr("Status"), 84},
-                          {tr("Day"), 94},
+    : Table(tr("Diffs"), {{tr("Type"), 130},
+                          {tr("Trade"), 196},
+                          {tr("At stake"), 92, Cell::Kind::Number},
+                          {{}, 44},
+                          {tr("Status"), 112},
+                          {tr("Day"), 88},
                           {tr("Feed"), 60}}),
       m_workspace(workspace), m_pages(cachedPages) {
     setObjectName("diffs");

@@ -60,7 +60,7 @@ PoolPage::PoolPage(const PageContext& context)
     m_stakes->setAlignment(Qt::AlignRight);
     QWidget* totals = canvas(padded(hbox({m_count, Grow{m_stakes}}), 14, 8));
     QWidget* list = panel(vbox({m_causesBox, Grow{m_diffs}, divider(), totals}, 0));
-    m_body->addWidget(split(list, m_detail, 450, context.settings, "pool/detailWidth"));
+    m_body->addWidget(split(list, m_detail, 430, context.settings, "pool/detailWidth"));
     m_body->addWidget(m_empty);
     setLayout(vbox({m_filters, m_output, divider(), Grow{m_body}}, 0));
     setFocusProxy(m_diffs);

@@ -124,7 +124,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     case CT_PushButton:
     case CT_HeaderSection:
     case CT_ItemViewItem:
-        return {size.width() + 2 * fieldPadding, std::max(size.height(), controlHeight)};
+        return {size.width() + 2 * fieldPadding, std::max(option->fontMetrics.height() + 8, controlHeight)};
     default:
         return size;
     }

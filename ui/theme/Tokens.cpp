@@ -52,8 +52,9 @@ QColor Tokens::ink(Tone tone) const {
 }
 
 QColor Tokens::wash(Tone tone) const {
-    constexpr float share = 0.11F;
-    const QColor over = ink(tone);
+    // The dark theme's inks are the bright ones. The light theme's own would turn muddy when thinned.
+    const float share = surface == dark().surface ? 0.12F : 0.17F;
+    const QColor over = dark().ink(tone);
     return QColor::fromRgbF(std::lerp(surface.redF(), over.redF(), share),
                             std::lerp(surface.greenF(), over.greenF(), share),
                             std::lerp(surface.blueF(), over.blueF(), share));

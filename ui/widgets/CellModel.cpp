@@ -7,14 +7,14 @@
 namespace recondesk::ui {
 namespace {
 
-constexpr int cellPadding = 10;
+constexpr int cellPadding = 8;
 
 int alignmentOf(Cell::Kind kind) {
     return static_cast<int>(Qt::AlignVCenter | (kind == Cell::Kind::Number ? Qt::AlignRight : Qt::AlignLeft));
 }
 
 QRect contentOf(const QRect& cell, int column) {
-    return cell.adjusted(cellPadding + (column == 0 ? 4 : 0), 0, -cellPadding, -1);
+    return cell.adjusted(cellPadding + (column == 0 ? 6 : 0), 0, -cellPadding, -1);
 }
 
 void paintContent(QPainter& painter, QRect room, const Cell& cell) {
@@ -31,7 +31,7 @@ void paintContent(QPainter& painter, QRect room, const Cell& cell) {
     painter.setFont(textFont(0, cell.look == Strong || cell.look == Differing ? QFont::DemiBold : QFont::Normal));
     painter.setPen(cell.look == Muted ? tokens.muted : tokens.text);
     if (cell.look == Differing) {
-        paintBox(painter, room.adjusted(-6, 3, 6, -3), tokens.wash(Tone::Danger), Qt::transparent, 4);
+        paintBox(painter, room.adjusted(-4, 3, 5, -3), tokens.wash(Tone::Danger), Qt::transparent, 4);
         painter.setPen(tokens.danger);
     }
     const Qt::TextElideMode cut = cell.kind == Cell::Kind::Id ? Qt::ElideMiddle : Qt::ElideRight;

@@ -124,7 +124,7 @@ void Table::copySelection() const {
 QWidget* boxed(Table* table) {
     table->fitRows();
     table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    return card(padded(vbox({table}), 1, 3));
+    return card(padded(vbox({table}), 4, 2));
 }
 
 } // namespace recondesk::ui
