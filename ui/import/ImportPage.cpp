@@ -151,7 +151,8 @@ QWidget* ImportPage::fileCard(const DraftFile& file) {
     const bool failed = file.inspection && !*file.inspection;
     QBoxLayout* line = hbox({new IconTile(Icon::FileText, failed ? Tone::Danger : Tone::Accent, 36), words}, 12);
     line->setStretch(1, 1);
-    QBoxLayout* content = padded(vbox({line}), 14, 12);
+    auto* error = new Banner;
+    QWidget* box = card(padded(vbox({line, error}), 14, 12));
 
     if (const workflow::FileSummary* summary = file.summary()) {
         QStringList facts{Words::formatName(summary->format), Words::rows(summary->rows)};
@@ -177,8 +178,7 @@ QWidget* ImportPage::fileCard(const DraftFile& file) {
         });
         line->addWidget(role);
     } else if (failed) {
-        auto* error = new Banner;
-        content->addWidget(error);
+
         error->report(file.inspection->error());
     } else {
         words->addWidget(new Label(tr("Reading…"), Label::Muted));
@@ -187,7 +187,7 @@ QWidget* ImportPage::fileCard(const DraftFile& file) {
     Button* remove = (new Button({}, Button::Quiet, Icon::X))->named("remove:" + name);
     remove->setAccessibleName(tr("Remove %1").arg(name));
     line->addWidget(remove->onClick(this, [this, path = file.path] { m_draft.remove(path); }));
-    return card(content);
+    return box;
 }
 
 void ImportPage::chooseFiles(QWidget* parent, std::function<void(const QStringList&)> chosen) {
