@@ -1,0 +1,64 @@
+#pragma once
+
+#include "shell/Window.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+class QTableView;
+
+namespace recondesk::journeys {
+
+/// The real window on a computer of its own, worked as a person would: by what is visible, with mouse and keys.
+/// Each step waits for what it needs, and ends the program with what is on the screen if that never comes.
+class Desk {
+public:
+    /// The morning after the sample day.
+    static constexpr Instant now = 1'789'434'000;
+    static constexpr auto password = "correct horse";
+
+    Desk();
+    ~Desk();
+    Q_DISABLE_COPY_MOVE(Desk)
+
+    ui::Window& window() { return *m_window; }
+    /// Closes the program and starts it again.
+    void restart();
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QString write(const QString& name, const QByteArray& content) const;
+    /// A ledger, a statement and an order export of 2026-09-14: five trades, of which three differ and one is in
+    /// transit.
+    QStringList sampleDay() const;
+
+    /// The visible, enabled widget with this object name.
+    QWidget* widget(const QString& name);
+    QTableView* table(const QString& name);
+    void click(const QString& name);
+    void clickRow(const QString& tableName, const QString& text);
+    void type(const QString& name, const QString& text);
+    void choose(const QString& comboName, const QString& text);
+    void press(const QString& keys);
+    void drop(const QStringList& paths);
+    void pickFile(const QString& file);
+
+    void createWorkspace(const QString& name = "Li Na");
+    void signIn(const QString& name);
+    void enterDemo();
+    void reconcile(const QStringList& paths);
+
+    /// The text of every visible label, button, choice and table, a line each. A table's cells are joined by " | ".
+    QString screenText() const;
+    /// These wait, and print the screen if they give up.
+    bool shows(const QString& text) const;
+    bool lacks(const QString& text) const;
+    bool eventually(const std::function<bool()>& condition) const;
+
+private:
+    void await(const QString& what, const std::function<bool()>& condition) const;
+
+    QTemporaryDir m_folder;
+    QSettings m_settings;
+    std::unique_ptr<ui::Window> m_window;
+};
+
+} // namespace recondesk::journeys
