@@ -441,6 +441,22 @@
         <source>Cancelled. Nothing was stored.</source>
         <translation>已取消，未保存任何内容。</translation>
     </message>
+    <message>
+        <source>The file cannot be written (%1). Check the folder&apos;s permissions and the free space.</source>
+        <translation>无法写入该文件（%1）。请检查文件夹权限和剩余空间。</translation>
+    </message>
+    <message>
+        <source>The files come to more than the limit of %1 GB together. Reconcile fewer days at a time.</source>
+        <translation>这些文件合计超过 %1 GB 的上限。请减少每次对账的天数。</translation>
+    </message>
+    <message>
+        <source>This id has non-English letters, and the file does not show which encoding they are in. Save it as UTF-8.</source>
+        <translation>此单号含有非英文字符，且无法从文件判断其编码。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is marked with another currency than this row&apos;s, %2. Give the row&apos;s currency in a currency column.</source>
+        <translation>“%1”所标的币种与本行的币种 %2 不同。请在 currency 列中注明本行币种。</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceView</name>
