@@ -957,10 +957,6 @@
         <translation>已导出 %1到 %2。</translation>
     </message>
     <message>
-        <source>%1 cannot be written (%2). Close it in Excel, or choose another folder.</source>
-        <translation>无法写入 %1（%2）。请先在 Excel 中关闭它，或换一个文件夹。</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>正在导出…</translation>
     </message>

@@ -17,6 +17,17 @@
 namespace recondesk::ui {
 namespace {
 
+/// The card already names the file. An entry inside an archive is still named.
+Error withoutPath(Error error, const std::string& path) {
+    if (error.file == path) {
+        error.file.clear();
+    }
+    for (Error& other : error.more) {
+        other = withoutPath(other, path);
+    }
+    return error;
+}
+
 class DropZone : public QWidget {
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
@@ -179,7 +190,7 @@ QWidget* ImportPage::fileCard(const DraftFile& file) {
         line->addWidget(role);
     } else if (failed) {
 
-        error->report(file.inspection->error());
+        error->report(withoutPath(file.inspection->error(), file.path.toStdString()));
     } else {
         words->addWidget(new Label(tr("Reading…"), Label::Muted));
     }

@@ -68,28 +68,26 @@ void DiffOutput::exportCsv(const std::vector<std::int64_t>& ids) {
 }
 
 void DiffOutput::save(const Rows& rows, const QString& path) {
-    // Gives the system's reason if the file cannot be written. The file appears only once it is whole.
-    const auto writeFile = [rows, path](workflow::Session& session, Progress& progress) -> Result<QString> {
+    const QString shownPath = QDir::toNativeSeparators(path);
+    // The file appears only once it is whole.
+    const auto writeFile = [rows, path, shownPath](workflow::Session& session, Progress& progress) -> Result<> {
         QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly)) {
-            return file.errorString();
+        if (file.open(QIODevice::WriteOnly)) {
+            // Without the byte order mark, Excel reads the file in the system's own code page.
+            file.write("\xEF\xBB\xBF");
+            RD_CHECK(write(session, progress, rows, SheetFormat::Csv, file));
+            if (file.commit()) {
+                return {};
+            }
         }
-        // Without the byte order mark, Excel reads the file in the system's own code page.
-        file.write("\xEF\xBB\xBF");
-        RD_CHECK(write(session, progress, rows, SheetFormat::Csv, file));
-        return file.commit() ? QString() : file.errorString();
+        return failIn(shownPath.toStdString(), ErrorCode::FileUnwritable, {file.errorString().toStdString()});
     };
-    const auto tell = [this, count = std::ssize(rows.ids),
-                       file = QDir::toNativeSeparators(path)](const Result<QString>& refusal) {
+    const auto tell = [this, count = std::ssize(rows.ids), shownPath](const Result<>& written) {
         m_saving->hide();
-        if (!refusal) {
-            m_context.banner.report(refusal.error());
-        } else if (refusal->isEmpty()) {
-            m_context.banner.say(Tone::Success, tr("Exported %1 to %2.").arg(Words::rows(count), file));
+        if (written) {
+            m_context.banner.say(Tone::Success, tr("Exported %1 to %2.").arg(Words::rows(count), shownPath));
         } else {
-            m_context.banner.say(
-                Tone::Danger,
-                tr("%1 cannot be written (%2). Close it in Excel, or choose another folder.").arg(file, *refusal));
+            m_context.banner.report(written.error());
         }
     };
     m_save.start(m_context.workspace.longJobs(), writeFile, tell);

@@ -17,11 +17,11 @@ constexpr int mostRanges = 1000;
 } // namespace
 
 DiffTable::DiffTable(Workspace& workspace, QSettings& settings)
-    : Table(tr("Diffs"), {{tr("Type"), 130},
-                          {tr("Trade"), 196},
+    : Table(tr("Diffs"), {{tr("Type"), 128},
+                          {tr("Trade"), 168},
                           {tr("At stake"), 92, Cell::Kind::Number},
                           {{}, 44},
-                          {tr("Status"), 112},
+                          {tr("Status"), 110},
                           {tr("Day"), 88},
                           {tr("Feed"), 60}}),
       m_workspace(workspace), m_pages(cachedPages) {

@@ -49,7 +49,7 @@ struct PoolPage::Listing {
 
 PoolPage::PoolPage(const PageContext& context)
     : Page(context), m_diffs(new DiffTable(context.workspace, context.settings)),
-      m_causes(new Table(tr("Causes"), {{{}, 84}, {}, {{}, 290}})), m_detail(new DiffPane(context.workspace)),
+      m_causes(new Table(tr("Causes"), {{{}, 92}, {}, {{}, 330}})), m_detail(new DiffPane(context.workspace)),
       m_empty(new ScrollPane), m_body(new QStackedWidget), m_count(new Label({}, Label::Strong)),
       m_stakes(new Label({}, Label::Body, Label::Wrap)), m_output(new DiffOutput(context)) {
     m_filters = new FilterBar(context, addTools());
@@ -60,7 +60,7 @@ PoolPage::PoolPage(const PageContext& context)
     m_stakes->setAlignment(Qt::AlignRight);
     QWidget* totals = canvas(padded(hbox({m_count, Grow{m_stakes}}), 14, 8));
     QWidget* list = panel(vbox({m_causesBox, Grow{m_diffs}, divider(), totals}, 0));
-    m_body->addWidget(split(list, m_detail, 430, context.settings, "pool/detailWidth"));
+    m_body->addWidget(split(list, m_detail, 412, context.settings, "pool/detailWidth"));
     m_body->addWidget(m_empty);
     setLayout(vbox({m_filters, m_output, divider(), Grow{m_body}}, 0));
     setFocusProxy(m_diffs);

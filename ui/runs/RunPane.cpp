@@ -123,7 +123,7 @@ QBoxLayout* RunPane::inputs(const std::vector<RunFile>& files) {
     QBoxLayout* list = vbox({}, 10);
     for (const RunFile& file : files) {
         auto* facts = new Label(
-            dotted({Words::formatName(file.format), Words::rows(file.rows), "SHA-256 " + qs(file.sha256).left(12)}),
+            dotted({Words::formatName(file.format), Words::rows(file.rows), "SHA-256 " + qs(file.sha256).left(8)}),
             Label::Small, Label::Wrap);
         facts->setToolTip(plainTip(qs(file.sha256)));
         auto* source = new Label(Words::name(file.source), Label::Muted);

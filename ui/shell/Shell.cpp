@@ -113,7 +113,8 @@ QBoxLayout* Shell::topBar() {
 
     const User& user = m_context.workspace.user();
     Button* account = (new Button(qs(user.name), Button::Quiet, Icon::User))->withNote(Words::name(user.roles));
-    account->named("account")->setMenu(m_context.commands.menu({"demo.", "theme.", "language.", "session."}, account));
+    account->named("account")->setMenu(
+        m_context.commands.menu({"demo.", "theme.", "language.", "session.", "quit"}, account));
     return padded(hbox({m_feeds, search, Stretch{}, account}), 12, 9);
 }
 

@@ -63,7 +63,7 @@ void Window::addCommands() {
     markChoices();
     m_commands.add(this, {"help.keys", tr("Keyboard shortcuts"), {"F1"}},
                    [this] { m_commands.showShortcutSheet(this); });
-    m_commands.add(this, {"session.quit", tr("Quit"), {"Ctrl+Q"}}, [this] { close(); });
+    m_commands.add(this, {"quit", tr("Quit"), {"Ctrl+Q"}}, [this] { close(); });
 }
 
 void Window::markChoices() {

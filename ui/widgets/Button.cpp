@@ -24,7 +24,7 @@ Button::Button(const QString& text, Kind kind, std::optional<Icon> icon)
     // A click leaves the keyboard with the list that the button acts on.
     setFocusPolicy(Qt::TabFocus);
     setFont(textFont(0, kind == Primary || kind == Choice ? QFont::DemiBold : QFont::Normal));
-    setSizePolicy(kind >= Row ? QSizePolicy::Preferred : QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setSizePolicy(kind >= Row ? QSizePolicy::Preferred : QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 Button::Button(QAction* command, const QString& text, Kind kind, std::optional<Icon> icon) : Button(text, kind, icon) {
@@ -73,6 +73,11 @@ QSize Button::sizeHint() const {
     const int note = m_note.isEmpty() ? 0 : gap + metrics.horizontalAdvance(m_note);
     const int words = std::min(longestText, metrics.horizontalAdvance(text()) + 1);
     return {2 * padding + icons * (iconSide + gap) + words + note, tall};
+}
+
+/// A row of chips gives way, so that the window fits a small screen at 200%.
+QSize Button::minimumSizeHint() const {
+    return m_kind == Chip ? sizeHint().boundedTo({96, QWIDGETSIZE_MAX}) : sizeHint();
 }
 
 void Button::paintEvent(QPaintEvent*) {

@@ -91,9 +91,7 @@ QWidget* EvidenceView::comparison(const Rows& evidence, bool threeWay, const std
 }
 
 QWidget* EvidenceView::sourceLine(const EvidenceRow& row) {
-    QBoxLayout* heading = hbox({new Label(Words::name(row.record.source), Label::Strong),
-                                new Label(qs(row.fileName), Label::Muted, Label::Elide),
-                                new Label(tr("line %1").arg(row.record.origin.line), Label::Muted), Stretch{}});
+    QBoxLayout* heading = hbox({new Label(Words::name(row.record.source), Label::Strong), Stretch{}});
     if (row.role != RecordRole::Lead) {
         heading->addWidget(new Badge(row.role == RecordRole::Extra
                                          ? Mark{Icon::Copy, Tone::Warning, tr("Extra record")}
@@ -115,7 +113,9 @@ QWidget* EvidenceView::sourceLine(const EvidenceRow& row) {
     heading->addWidget(expand);
 
     auto* text = new Label(qs(row.record.origin.text).trimmed().replace(u'\t', u' '), Label::Small, Label::Wrap);
-    return card(padded(vbox({heading, text, columns}, 4), 12, 8));
+    QBoxLayout* place = hbox({new Label(qs(row.fileName), Label::Body, Label::Elide),
+                              new Label(tr("line %1").arg(row.record.origin.line), Label::Muted), Stretch{}});
+    return card(padded(vbox({heading, place, text, columns}, 2), 12, 8));
 }
 
 /// A few at a time: one trade number can stand on thousands of rows.
