@@ -9,7 +9,7 @@
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    QApplication::setApplicationName("recondesk");
+    QApplication::setApplicationName("Recondesk");
     QApplication::setApplicationVersion(RECONDESK_VERSION);
 
     QCommandLineParser arguments;
@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
     }
 
     recondesk::workflow::startLog("recondesk");
-    QSettings settings("recondesk", "recondesk");
+    QSettings settings("Recondesk", "recondesk");
     recondesk::ui::Window window({settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)},
                                  location);
     window.show();
