@@ -9,7 +9,7 @@ FaultOr<bool> ChunkReader::next(Chunk& chunk) {
     if (m_next >= m_end) {
         return false;
     }
-    const FaultOr<bool> tokenized = claim(chunk);
+    FaultOr<bool> tokenized = claim(chunk);
     if (!tokenized) {
         m_next = m_end;
         return tokenized;

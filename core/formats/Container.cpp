@@ -95,7 +95,8 @@ public:
             if (got == 0) {
                 return text;
             }
-            if ((m_unpacked += got) > m_limit) {
+            m_unpacked += got;
+            if (m_unpacked > m_limit) {
                 return failIn(m_name, ErrorCode::UnpacksTooLarge, {std::to_string(m_limit >> 20)});
             }
             text.append(piece, 0, got);
@@ -124,7 +125,7 @@ Result<std::vector<Document>> gunzip(const Document& archive, std::string_view p
     const auto pull = [&](char* into, std::size_t room) -> Result<std::size_t> {
         stream.next_out = reinterpret_cast<Bytef*>(into);
         stream.avail_out = static_cast<uInt>(room);
-        while (stream.avail_out != 0 && !(ended && stream.avail_in == 0)) {
+        while (stream.avail_out != 0 && (!ended || stream.avail_in != 0)) {
             // Streams that were joined end to end are one text.
             const int status = ended ? inflateReset(&stream) : inflate(&stream, Z_NO_FLUSH);
             if (status != Z_OK && status != Z_STREAM_END) {

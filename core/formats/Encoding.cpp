@@ -13,17 +13,21 @@ namespace recondesk::formats {
 namespace {
 
 std::string guess(std::string_view sample) {
+    // uchardet takes UTF-8 with an emoji or two for Greek, so it is asked only about text that is not UTF-8.
+    if (Decoder::open(std::string(utf8))->isValid(sample)) {
+        return std::string(utf8);
+    }
     // uchardet's confidence grows with the count of characters, and a ledger may have only two or three.
     constexpr std::size_t enough = 2048;
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     std::string repeated(sample.substr(0, enough));
-    while (!sample.empty() && repeated.size() < enough) {
+    while (repeated.size() < enough) {
         repeated += sample;
     }
     uchardet_handle_data(detector.get(), repeated.data(), repeated.size());
     uchardet_data_end(detector.get());
     const std::string_view name = uchardet_get_charset(detector.get());
-    return std::string(name.empty() || name == "ASCII" ? utf8 : name);
+    return std::string(name.empty() ? utf8 : name);
 }
 
 } // namespace

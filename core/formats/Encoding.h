@@ -13,7 +13,7 @@ inline constexpr std::string_view utf8 = "UTF-8";
 /// The encoding that a byte order mark names, or nothing.
 std::string markedEncoding(std::string_view start);
 
-/// Asks uchardet about the first lines that are not plain ASCII.
+/// Judges by the first lines that are not plain ASCII.
 Result<std::string> detectEncoding(const ByteSource& bytes);
 
 /// Whether a detected encoding is sure enough for an id. From a few words uchardet takes GBK for Greek or Russian.

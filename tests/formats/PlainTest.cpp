@@ -110,6 +110,12 @@ TEST(Plain, GivesTheBareIdAndRefusesADamagedOne) {
     EXPECT_EQ(errorOf(oneRow(encoded("甲-1", "GB18030"), "1")).code, ErrorCode::UncertainEncoding);
 }
 
+TEST(Plain, ReadsEvenOneCharacterOfUtf8AsUtf8) {
+    for (const char* id : {"é", "😀", "A 👨‍🎨 ✅", "甲-1"}) {
+        EXPECT_EQ(must(oneRow(id, "1")).at(0).tradeNo, id);
+    }
+}
+
 TEST(Plain, NamesEachBadRowWithItsLineAndColumn) {
     const Error error = errorOf(read("title\ntrade_no,amount,time,name\nA,1,2026-09-14,\"two\nlines\"\n"
                                      "B,x,2026-09-14,n\nC,1,2026-09-14,Smith, John\n"));
