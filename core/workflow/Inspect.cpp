@@ -36,7 +36,7 @@ std::optional<Source> sourceNamedBy(const std::string& path) {
 }
 
 struct alignas(64) Sums {
-    std::map<Day, std::int64_t> rowsByDay;
+    std::map<Day, DayRows> rowsByDay;
     MoneySums moved;
 };
 
@@ -52,7 +52,9 @@ Result<FileSummary> inspectFile(const std::string& path, const FeedSettings& set
     std::vector<Sums> sums(defaultThreads());
     const auto sink = [&](unsigned worker, std::span<const RecordView> batch) {
         for (const RecordView& record : batch) {
-            ++sums[worker].rowsByDay[read.calendar.dayOf(record.time)];
+            constexpr std::int64_t hour = 3600;
+            const bool daytime = read.calendar.dayOf(record.time - hour) == read.calendar.dayOf(record.time + hour);
+            sums[worker].rowsByDay[read.calendar.dayOf(record.time)] += {1, daytime ? 1 : 0};
             if (record.moved()) {
                 sums[worker].moved.add(record.signedAmount());
             }
@@ -79,19 +81,31 @@ std::optional<DayRange> suggestDays(const std::vector<std::pair<Source, FileSumm
     // The statement says which days are being reconciled; ledger exports often reach further.
     const bool hasStatement = std::ranges::any_of(
         files, [](const auto& file) { return file.first == Source::Channel && file.second.rows > 0; });
-    std::map<Day, std::int64_t> rowsByDay;
+    std::map<Day, DayRows> rowsByDay;
     std::int64_t busiest = 0;
     for (const auto& [source, file] : files) {
         for (const auto& [day, rows] : file.rowsByDay) {
             if (source == Source::Channel || !hasStatement) {
-                busiest = std::max(busiest, rowsByDay[day] += rows);
+                rowsByDay[day] += rows;
+                busiest = std::max(busiest, rowsByDay[day].all);
             }
         }
     }
     constexpr std::int64_t strayShare = 5;
-    std::erase_if(rowsByDay, [&](const auto& day) { return day.second * strayShare <= busiest; });
-    return rowsByDay.empty() ? std::nullopt
-                             : std::optional(DayRange{rowsByDay.begin()->first, rowsByDay.rbegin()->first});
+    std::optional<DayRange> range;
+    for (const auto& [day, rows] : rowsByDay) {
+        if (rows.all * strayShare > busiest) {
+            range = {range ? range->from : day, day};
+        }
+    }
+    // A quiet weekend at either end belongs to the range too.
+    while (range && rowsByDay[range->from + -1].daytime > 0) {
+        range->from = range->from + -1;
+    }
+    while (range && rowsByDay[range->to + 1].daytime > 0) {
+        range->to = range->to + 1;
+    }
+    return range;
 }
 
 } // namespace recondesk::workflow

@@ -6,12 +6,22 @@
 
 namespace recondesk::workflow {
 
+struct DayRows {
+    std::int64_t all = 0;
+    std::int64_t daytime = 0; ///< More than an hour from midnight, and so no strays.
+
+    void operator+=(const DayRows& more) {
+        all += more.all;
+        daytime += more.daytime;
+    }
+};
+
 /// What a file turned out to be. Making it reads the whole file, so a file that has one is fit to run.
 struct FileSummary {
     std::string format;           ///< The profile's name: plain, wechat-trade or alipay-trade.
     std::optional<Source> source; ///< A guess, from the format or else the file's name.
     std::int64_t rows = 0;
-    std::map<Day, std::int64_t> rowsByDay;
+    std::map<Day, DayRows> rowsByDay;
     std::vector<Money> totals; ///< Signed, of the rows that moved money.
     bool totalsChecked = false;
 };
