@@ -1529,7 +1529,11 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <translation>差错已关闭</translation>
     </message>
     <message>
-        <source>Clean</source>
+        <source>No trades</source>
+        <translation>无交易</translation>
+    </message>
+    <message>
+        <source>No diffs</source>
         <translation>无差错</translation>
     </message>
 </context>

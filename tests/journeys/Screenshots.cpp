@@ -42,6 +42,7 @@ public:
         shoot(desk, "import-again");
         desk.restart();
         desk.click("submit");
+        desk.widget("submit"); // Enabled again once the sign-in has been refused.
         shoot(desk, "sign-in");
     }
 

@@ -102,11 +102,13 @@ std::optional<Mark> RunsPage::stateOf(const FeedDays& feed, Day day) {
     if (const std::int64_t open = found->second.back().openDiffs; open > 0) {
         return Mark{Icon::CircleAlert, Tone::Danger, tr("%1 open").arg(Words::count(open))};
     }
-    // A day that raised a diff is not clean, however soon the diff was closed.
     if (std::ranges::any_of(found->second, [](const Run& run) { return run.counts.raised > 0; })) {
         return Mark{Icon::Check, Tone::Neutral, tr("Diffs closed")};
     }
-    return Mark{Icon::CircleCheck, Tone::Success, tr("Clean")};
+    if (found->second.back().counts.trades == 0) {
+        return Mark{Icon::CircleDashed, Tone::Warning, tr("No trades")};
+    }
+    return Mark{Icon::CircleCheck, Tone::Success, tr("No diffs")};
 }
 
 void RunsPage::openCell(int row, int column) {
