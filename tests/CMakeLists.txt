@@ -21,7 +21,5 @@ target_compile_definitions(cli_tests PRIVATE RECONDESK_CLI="$<TARGET_FILE:recond
 add_dependencies(cli_tests recondesk-cli)
 
 foreach(folder bench simulation ui journeys)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()

@@ -197,17 +197,14 @@ std::vector<Evidence> Trade::evidence() const {
     return rows;
 }
 
-std::vector<Trade> gatherTrades(std::span<const Record> records) {
-    // Sorting by hash first compares numbers that lie together, where keys would be text all over memory.
-    std::vector<std::pair<KeyHash, const Record*>> hashed(records.size());
-    std::ranges::transform(records, hashed.begin(), [](const Record& each) { return std::pair(keyHash(each), &each); });
+std::vector<Trade> gatherTrades(std::vector<KeyedRecord> hashed) {
     std::ranges::sort(hashed, [](const auto& left, const auto& right) {
         const auto rest = [](const Record& each) {
             return std::tuple_cat(keyOf(each), identityOf(each), exportOf(each), contentOf(each));
         };
         return left.first != right.first ? left.first < right.first : rest(*left.second) < rest(*right.second);
     });
-    std::vector<const Record*> sorted(records.size());
+    std::vector<const Record*> sorted(hashed.size());
     std::ranges::transform(hashed, sorted.begin(), [](const auto& pair) { return pair.second; });
 
     std::vector<Trade> trades;
@@ -221,7 +218,6 @@ std::vector<Trade> gatherTrades(std::span<const Record> records) {
         forEachRun(sameKey, identityOf, [&](Records alike) { addEntries(alike, entries); });
         addTrade(std::move(entries), {}, trades);
     });
-    std::ranges::sort(trades, {}, &Trade::subject);
     return trades;
 }
 

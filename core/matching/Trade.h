@@ -33,7 +33,9 @@ struct Trade {
     std::vector<Evidence> evidence() const;
 };
 
-/// Groups records into trades, sorted by subject. A record that several exports list becomes one entry.
-std::vector<Trade> gatherTrades(std::span<const Record> records);
+using KeyedRecord = std::pair<KeyHash, const Record*>;
+
+/// Groups records into trades. A record that several exports list becomes one entry.
+std::vector<Trade> gatherTrades(std::vector<KeyedRecord> hashed);
 
 } // namespace recondesk::matching

@@ -87,7 +87,9 @@ Result<std::vector<EvidenceRow>> tradeEvidence(Session& session, std::int64_t fe
     RD_TRY(const Feed feed, store::feedById(database, feedId));
     RD_TRY(const auto runs, store::currentRuns(database, feedId));
     RD_TRY(const auto records, lookUp(database, feed.settings, runs, {&trade.keyHash, 1}));
-    const auto trades = matching::gatherTrades(records);
+    std::vector<matching::KeyedRecord> keyed(records.size());
+    std::ranges::transform(records, keyed.begin(), [&](const Record& each) { return std::pair(trade.keyHash, &each); });
+    const auto trades = matching::gatherTrades(std::move(keyed));
     const auto found = std::ranges::find(trades, trade.subject, &matching::Trade::subject);
     return withTheirRows(database, feed, found != trades.end() ? found->evidence() : std::vector<Evidence>());
 }

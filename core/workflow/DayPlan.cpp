@@ -1,6 +1,8 @@
 #include "workflow/DayPlan.h"
 
+#include "domain/Parallel.h"
 #include "domain/Vectors.h"
+#include "matching/Judge.h"
 #include "matching/Prover.h"
 #include "workflow/History.h"
 #include "workflow/PoolRevision.h"
@@ -51,24 +53,25 @@ Result<Hashes> keysOfReplaced(store::Database& database, const store::RunHead& r
     return hashes;
 }
 
-Result<> classifyAll(std::span<const Record> records, const matching::Rules& rules, const matching::Coverage& coverage,
-                     matching::Prover& prover, std::vector<store::FoundDiff>& found,
-                     std::vector<store::Carried>& carried) {
-    for (const matching::Trade& trade : matching::gatherTrades(records)) {
-        RD_TRY(matching::Verdict verdict, matching::classify(trade, rules, coverage));
-        RD_CHECK(prover.add(trade, verdict));
-        if (verdict.waitingSince) {
-            carried.push_back({trade.hash, *verdict.waitingSince});
+/// Takes the diffs out of their verdicts, each with its trade's evidence.
+Result<std::vector<store::FoundDiff>> takeDiffs(std::vector<matching::Judged>& judged, unsigned threads,
+                                                Progress& progress) {
+    std::vector<store::PackedGrounds> grounds(judged.size());
+    progress.begin(Progress::Stage::Storing, judged.size());
+    RD_CHECK(forEachIndex(judged.size(), threads, [&](std::size_t index, unsigned) {
+        if (const auto& [trade, verdict] = judged[index]; !verdict.diffs.empty()) {
+            grounds[index] = store::packGrounds({trade.evidence(), verdict.threeWay});
         }
-        if (!verdict.diffs.empty()) {
-            const store::PackedGrounds grounds = store::packGrounds({trade.evidence(), verdict.threeWay});
-            for (Diff& diff : verdict.diffs) {
-                found.push_back({std::move(diff), trade.hash, grounds});
-            }
+        progress.advance();
+        return progress.stopIfCancelled();
+    }));
+    std::vector<store::FoundDiff> found;
+    for (std::size_t index = 0; index < judged.size(); ++index) {
+        for (Diff& diff : judged[index].verdict.diffs) {
+            found.push_back({std::move(diff), judged[index].trade.hash, grounds[index]});
         }
     }
-    sortUnique(carried);
-    return {};
+    return found;
 }
 
 } // namespace
@@ -115,12 +118,18 @@ Result<DayPlan> planDay(store::Database& database, const Feed& feed, std::span<c
     });
     RD_TRY(auto elsewhere, lookUp(database, feed.settings, others, tracked));
     append(records, std::move(elsewhere));
-    RD_CHECK(progress.stopIfCancelled());
+    RD_TRY(auto judged, matching::judge(records, rules, days.coverage(), input.threads, progress));
 
     DayPlan plan;
     matching::Prover prover(input.day, rules.calendar, joined);
-    std::vector<store::FoundDiff> found;
-    RD_CHECK(classifyAll(records, rules, days.coverage(), prover, found, plan.carried));
+    for (const auto& [trade, verdict] : judged) {
+        RD_CHECK(prover.add(trade, verdict));
+        if (verdict.waitingSince) {
+            plan.carried.push_back({trade.hash, *verdict.waitingSince});
+        }
+    }
+    sortUnique(plan.carried);
+    RD_TRY(auto found, takeDiffs(judged, input.threads, progress));
     RD_TRY(plan.proofs, prover.finish(input.records));
     RD_TRY(auto known, store::diffsOfKeys(database, feed.id, affected));
     plan.changes = revisePool(std::move(known), std::move(found));

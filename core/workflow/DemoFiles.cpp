@@ -240,7 +240,8 @@ void plantSlips(Shop& weChat, Shop& alipay) {
     alipay.pick(2, Ledger, 0).amount += 900;
     alipay.drop(switchDay + 2, Ledger, 1);
     alipay.pick(switchDay + 3, Upstream, 2).amount -= 500;
-    alipay.on(switchDay + 3)[Ledger].push_back(Row(alipay.pick(switchDay + 3, Ledger, 3)));
+    const Row bookedTwice = alipay.pick(switchDay + 3, Ledger, 3);
+    alipay.on(switchDay + 3)[Ledger].push_back(bookedTwice);
 }
 
 /// The gateway's own word for a paid order, on some of the day's payments.

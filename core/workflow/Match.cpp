@@ -1,6 +1,7 @@
 #include "workflow/Match.h"
 
 #include "domain/Vectors.h"
+#include "matching/Judge.h"
 #include "matching/Prover.h"
 #include "workflow/FileSet.h"
 
@@ -46,8 +47,8 @@ Result<MatchOutcome> matchFiles(const MatchRequest& request, Progress& progress)
     const matching::Coverage coverage{.until = [&](Day) { return *outcome.until; },
                                       .threeWay = [&](const matching::Trade&) { return threeWay; }};
     matching::Prover prover({}, rules.calendar, joined);
-    for (const matching::Trade& trade : matching::gatherTrades(setAside)) {
-        RD_TRY(matching::Verdict verdict, matching::classify(trade, rules, coverage));
+    RD_TRY(auto judged, matching::judge(setAside, rules, coverage, request.threads, progress));
+    for (auto& [trade, verdict] : judged) {
         RD_CHECK(prover.add(trade, verdict));
         append(outcome.diffs, std::move(verdict.diffs));
     }

@@ -29,7 +29,6 @@ const Subject& subjectOf(const store::FoundDiff& found) {
 
 store::PoolChanges revisePool(std::vector<store::KnownDiff> known, std::vector<store::FoundDiff> found) {
     std::ranges::sort(known, {}, [](const store::KnownDiff& diff) { return std::tie(diff.subject, diff.id); });
-    std::ranges::stable_sort(found, {}, subjectOf);
     store::PoolChanges changes;
     std::vector<bool> stands(known.size());
     for (store::FoundDiff& now : found) {

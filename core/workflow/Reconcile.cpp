@@ -135,7 +135,6 @@ private:
         }
         RD_TRY(DayPlan plan,
                planDay(m_database, feed, runs, {slice.day, m_files, slice.records, m_request.threads}, m_progress));
-        m_progress.begin(Progress::Stage::Storing, 1);
         const store::PackedIndex index = indexOf(slice.records, m_request.threads);
         const store::NewRun newRun{.head = {{.bits = index.bits}, slice.day, m_files.threeWay(), digest},
                                    .feedId = feed.id,

@@ -129,7 +129,7 @@ void plantFault(std::size_t kind, PerSource<std::vector<Row>>& rows) {
         rows[Source::Channel].pop_back();
         break;
     default:
-        rows[Source::Channel].push_back(Row(rows[Source::Channel].back()));
+        rows[Source::Channel].push_back(rows[Source::Channel].back());
     }
 }
 
