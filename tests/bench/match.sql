@@ -1,10 +1,10 @@
 -- The same three-way match in DuckDB, written for speed: typed columns, no sniffing, only the columns that are
--- needed, and one pass of grouping. It prints each trade that has a diff, with its reasons.
+-- needed, and hash joins. It prints each trade that has a diff, with a bit for each reason.
 -- It leaves out what would cost it time: choosing a lead among duplicates, serials, the proof and checks on the input.
-CREATE MACRO source(path, side) AS TABLE
-SELECT side AS side, trade_no, coalesce(refund_no, '') AS refund_no,
+CREATE MACRO source(path) AS TABLE
+SELECT trade_no, coalesce(refund_no, '') AS refund_no,
        CASE direction WHEN 'out' THEN -amount ELSE amount END AS amount, currency, fee, time,
-       CASE WHEN status IN ('PAID', 'SUCCESS', 'SETTLED') THEN CASE WHEN refund_no IS NULL THEN 1 ELSE 2 END
+       CASE WHEN status IN ('SUCCESS', 'PAID', 'SETTLED') THEN CASE WHEN refund_no IS NULL THEN 1 ELSE 2 END
             WHEN status = 'REFUNDED' THEN 2 WHEN status = 'PENDING' THEN 3 WHEN status IN ('CLOSED', 'FAILED') THEN 4
             ELSE 0 END::TINYINT AS state
 FROM read_csv(path, header = true, auto_detect = false, delim = ',', quote = '"', escape = '"', columns = {
@@ -12,27 +12,22 @@ FROM read_csv(path, header = true, auto_detect = false, delim = ',', quote = '"'
     'amount': 'DECIMAL(18,2)', 'currency': 'VARCHAR', 'fee': 'DECIMAL(18,2)', 'status': 'VARCHAR', 'time': 'TIMESTAMP'});
 
 COPY (
-    WITH trades AS (
-        SELECT trade_no, refund_no, count(*) AS records, bit_or(side) AS sides,
-               min(amount) <> max(amount) AS amount, min(hash(currency)) <> max(hash(currency)) AS currency,
-               min(fee) <> max(fee) AS fee, min(state) = 0 AS unmapped, min(state) <> max(state) AS status,
-               min(time) AS earliest, max(time) AS latest
-        FROM (FROM source('ledger.csv', 1::TINYINT) UNION ALL FROM source('channel.csv', 2::TINYINT)
-              UNION ALL FROM source('upstream.csv', 4::TINYINT))
-        GROUP BY trade_no, refund_no
+    SELECT trade_no, refund_no, count(*) > 1 AS duplicate, bit_or(reasons) AS reasons
+    FROM (
+        SELECT trade_no, refund_no,
+               CASE WHEN (l.time IS NULL OR c.time IS NULL OR u.time IS NULL)
+                         AND least(l.time, c.time, u.time) <= TIMESTAMP '2026-09-14 23:59:00' THEN 1 ELSE 0 END
+               + CASE WHEN l.currency <> c.currency OR l.currency <> u.currency OR c.currency <> u.currency THEN 2
+                      WHEN l.amount <> c.amount OR l.amount <> u.amount OR c.amount <> u.amount THEN 4 ELSE 0 END
+               + CASE WHEN l.fee <> c.fee THEN 8 ELSE 0 END
+               + CASE WHEN least(l.state, c.state, u.state) = 0 THEN 16
+                      WHEN l.state <> c.state OR l.state <> u.state OR c.state <> u.state THEN 32 ELSE 0 END
+               + CASE WHEN l.time::DATE <> c.time::DATE AND abs(epoch(l.time - c.time)) > 60 THEN 64 ELSE 0 END AS reasons
+        FROM source('ledger.csv') l
+        FULL JOIN source('channel.csv') c USING (trade_no, refund_no)
+        FULL JOIN source('upstream.csv') u USING (trade_no, refund_no)
     )
-    SELECT trade_no, refund_no, reasons FROM (
-        SELECT trade_no, refund_no, concat_ws(' ',
-            CASE WHEN records > bit_count(sides) THEN 'duplicate' END,
-            CASE WHEN sides <> 7 AND earliest <= TIMESTAMP '2026-09-14 23:59:00' THEN 'missing' END,
-            CASE WHEN currency THEN 'currency' WHEN amount THEN 'amount' END,
-            CASE WHEN fee THEN 'fee' END,
-            CASE WHEN unmapped THEN 'unmapped_status' WHEN status THEN 'status' END,
-            CASE WHEN earliest::DATE <> latest::DATE AND latest - earliest > INTERVAL 60 SECOND THEN 'cross_day' END
-        ) AS reasons
-        FROM trades
-        WHERE records <> 3 OR sides <> 7 OR amount OR currency OR fee OR unmapped OR status
-              OR earliest::DATE <> latest::DATE
-    ) WHERE reasons <> ''
+    GROUP BY trade_no, refund_no
+    HAVING count(*) > 1 OR bit_or(reasons) <> 0
     ORDER BY trade_no, refund_no
 ) TO '/dev/stdout' (HEADER false);
