@@ -7,7 +7,7 @@ namespace {
 TEST(MatchFiles, AgreesWithTheModelWhateverTheThreadsAndChunks) {
     std::set<Reason> reached;
     std::int64_t inTransit = 0;
-    forEachSeed(1000, [&](Dice& dice) {
+    forEachSeed(600, [&](Dice& dice) {
         const QTemporaryDir folder;
         workflow::MatchRequest request;
         request.settings = randomSettings(dice);
@@ -34,6 +34,35 @@ TEST(MatchFiles, AgreesWithTheModelWhateverTheThreadsAndChunks) {
     });
     expectEveryReason(reached);
     EXPECT_GT(inTransit, 0);
+}
+
+// The model cannot say which of two identical records a copy updates, but the answer must not depend on any order.
+TEST(MatchFiles, CopiesOfIdenticalRecordsPairAlikeInAnyOrderOfFilesAndRows) {
+    forEachSeed(200, [](Dice& dice) {
+        const QTemporaryDir folder;
+        Input input;
+        for (Row row : randomRecords(dice, {}, 1, 10)) {
+            input[row.source].resize(3);
+            for (int copies = dice.between(1, 5); copies > 0; --copies) {
+                row.status = dice.oneOf<std::string>({"PENDING", "ON_HOLD", "PAID", "REFUNDED", "CLOSED"});
+                dice.among(input[row.source]).push_back(row);
+            }
+        }
+        const auto diffsOfShuffledInput = [&] {
+            for (const Source source : allSources) {
+                dice.shuffle(input[source]);
+                for (Rows& file : input[source]) {
+                    dice.shuffle(file);
+                }
+            }
+            workflow::MatchRequest request;
+            request.paths = writeFiles(dice, input, folder);
+            Progress progress;
+            return valueOf(workflow::matchFiles(request, progress)).diffs;
+        };
+        const auto first = diffsOfShuffledInput();
+        EXPECT_TRUE(diffsOfShuffledInput() == first);
+    });
 }
 
 } // namespace

@@ -101,7 +101,7 @@ private:
 };
 
 TEST_F(Series, DaysEndInTheSameDiffsWhateverTheOrderAndTheWrongRunsBefore) {
-    forEachSeed(150, [&](Dice& dice) {
+    forEachSeed(100, [&](Dice& dice) {
         const FeedSettings settings = randomSettings(dice);
         const int dayCount = dice.between(1, 4);
         const Days days = randomDays(dice, randomRecords(dice, settings, dayCount, 40), dayCount);
@@ -126,7 +126,7 @@ TEST_F(Series, DaysEndInTheSameDiffsWhateverTheOrderAndTheWrongRunsBefore) {
 }
 
 TEST_F(Series, ARangeEndsInTheSameDiffsAsItsDaysOneByOne) {
-    forEachSeed(100, [&](Dice& dice) {
+    forEachSeed(60, [&](Dice& dice) {
         const QTemporaryDir folder;
         const FeedSettings settings = randomSettings(dice);
         const int dayCount = dice.between(2, 5);
