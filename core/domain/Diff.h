@@ -86,6 +86,7 @@ enum class RecordRole : std::uint8_t {
 struct Evidence {
     Record record;
     RecordRole role = RecordRole::Extra;
+    std::int64_t sourceRecords = 0; ///< How many its source has for the trade, repeats aside, listed or not.
 };
 
 template <>

@@ -135,10 +135,12 @@ void chooseLeads(std::vector<Entry>& entries) {
         for (const Entry& entry : entries) {
             holders[entry->serial].insert(entry->source);
         }
-        const auto rank = [&](const Entry& entry) {
-            const bool shared = !entry->serial.empty() && holders.at(entry->serial) != Sources{entry->source};
-            return std::tuple_cat(std::tuple(entry->source, !entry.moved(), !shared), identityOf(*entry.newest),
-                                  contentOf(*entry.newest));
+        for (Entry& entry : entries) {
+            entry.serialShared = !entry->serial.empty() && holders.at(entry->serial) != Sources{entry->source};
+        }
+        const auto rank = [](const Entry& entry) {
+            return std::tuple_cat(std::tuple(entry->source, !entry.moved(), !entry.serialShared),
+                                  identityOf(*entry.newest), contentOf(*entry.newest));
         };
         std::ranges::sort(entries, {}, rank);
     }
@@ -187,11 +189,16 @@ Day Trade::firstRunDay() const {
 }
 
 std::vector<Evidence> Trade::evidence() const {
+    constexpr std::size_t mostRows = 100;
     std::vector<Evidence> rows;
-    for (const Entry& entry : entries) {
-        rows.push_back({*entry.newest, entry.lead ? RecordRole::Lead : RecordRole::Extra});
-        for (const Record* other : entry.others) {
-            rows.push_back({*other, RecordRole::Repeat});
+    for (const Source source : allSources) {
+        const auto own =
+            std::ranges::equal_range(entries, source, {}, [](const Entry& entry) { return entry->source; });
+        for (const Entry& entry : std::span(own).first(std::min(mostRows, own.size()))) {
+            rows.push_back({*entry.newest, entry.lead ? RecordRole::Lead : RecordRole::Extra, std::ssize(own)});
+            for (const Record* other : entry.others) {
+                rows.push_back({*other, RecordRole::Repeat, std::ssize(own)});
+            }
         }
     }
     return rows;

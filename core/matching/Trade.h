@@ -13,6 +13,7 @@ struct Entry {
     std::vector<const Record*> others; ///< The same record in other exports, if any.
     State state = State::Paid;         ///< Closed once a reversal has taken it back.
     bool reversed = false;
+    bool serialShared = false; ///< Another source has its serial too. Set only where there is a lead to choose.
     bool lead = false;
 
     const Record* operator->() const { return newest; }
@@ -30,6 +31,7 @@ struct Trade {
     bool isOrder() const { return entries.front()->kind != RowKind::Other; }
     /// The first day whose run has a record of it.
     Day firstRunDay() const;
+    /// Up to 100 records of each source, since a placeholder like "N/A" can stand on any number of rows.
     std::vector<Evidence> evidence() const;
 };
 

@@ -22,7 +22,7 @@ std::string compress(std::string_view bytes) {
 }
 
 Result<std::string> decompress(std::string_view packed) {
-    constexpr unsigned long long largest = 1U << 26;
+    constexpr unsigned long long largest = 1U << 30;
     const unsigned long long size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     std::string bytes(size > largest ? 0 : size, '\0');
     if (size > largest || ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) != size) {

@@ -14,7 +14,7 @@ void writeContent(ByteWriter& out, const Record& record) {
 }
 
 Evidence readEvidence(ByteReader& in) {
-    Evidence row{.role = in.expect(fromCode<RecordRole>(in.text()))};
+    Evidence row{.role = in.expect(fromCode<RecordRole>(in.text())), .sourceRecords = in.number()};
     Record& record = row.record;
     record.source = in.expect(fromCode<Source>(in.text()));
     record.tradeNo = in.text();
@@ -135,13 +135,13 @@ Result<> refreshDiffs(Database& database, std::int64_t runId, const std::vector<
 PackedGrounds packGrounds(const Grounds& grounds) {
     ByteWriter all;
     ByteWriter said;
-    for (const auto& [record, role] : grounds.evidence) {
+    for (const auto& [record, role, sourceRecords] : grounds.evidence) {
         const Origin& origin = record.origin;
-        writeContent(all.text(codeOf(role)), record);
+        writeContent(all.text(codeOf(role)).number(sourceRecords), record);
         all.number(origin.runDay.number).count(origin.file).number(origin.runId);
         all.count(origin.offset).number(origin.line).text(origin.text);
         if (role != RecordRole::Repeat) {
-            writeContent(said, record);
+            writeContent(said.number(sourceRecords), record);
         }
     }
     return {compress(all.bytes()), Sha256().add(said.bytes()).finish(), grounds.threeWay};

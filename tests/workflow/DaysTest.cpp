@@ -123,6 +123,22 @@ TEST_P(Days, ARangeIsSplitByDayAndOverlappingRangesCountOnce) {
     EXPECT_EQ(errorOf(runRange(2, 1, early, early)).code, ErrorCode::BadRange);
 }
 
+TEST_P(Days, RecordsWithoutAnIdAreEachADiffOfTheirOwn) {
+    workflow::RunRequest zeros = request(14, {}, {"- 13 14T10:00", "- 13 14T10:00"});
+    zeros.paths[Source::Ledger] = {
+        folder.write("zeros.csv", "trade_no,direction,amount,time\n,in,0,2026-09-14\n,out,0,2026-09-14\n")};
+    EXPECT_EQ(must(workflow::reconcile(*session, zeros, progress)).at(0).run.counts.raised, 4);
+    EXPECT_EQ(run(15, {}, {"- 13 14T10:00"}).run.counts.raised, 0);
+}
+
+TEST_P(Days, APlaceholderIdOnThousandsOfRowsKeepsItsEvidenceSmall) {
+    run(14, Lines(3000, "N/A 1 14T10:00"), {"N/A 1 14T10:00"});
+    EXPECT_EQ(open(), Lines{"N/A E3 duplicate ledger -2999.00"});
+    const auto evidence = must(workflow::diffDetail(*session, diffs({}).at(0).id)).evidence;
+    EXPECT_EQ(evidence.size(), 101U);
+    EXPECT_EQ(evidence.front().sourceRecords, 3000);
+}
+
 TEST_P(Days, ALookUpFindsItsRowsInALargeStoredBill) {
     Lines rows;
     for (int number = 0; number < 30'000; ++number) {

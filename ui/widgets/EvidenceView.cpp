@@ -29,11 +29,7 @@ bool blames(const Diff& diff, Source source) {
 
 QWidget* EvidenceView::comparison(const Rows& evidence, bool threeWay, const std::vector<Diff>& diffs) {
     using enum Reason;
-    const auto recordCount = [&evidence](const EvidenceRow& lead) {
-        return Cell::number(Words::count(std::ranges::count_if(evidence, [&lead](const EvidenceRow& row) {
-            return row.record.source == lead.record.source && row.role != RecordRole::Repeat;
-        })));
-    };
+    const auto recordCount = [](const EvidenceRow& lead) { return Cell::number(Words::count(lead.sourceRecords)); };
     const auto fee = [](const EvidenceRow& lead) {
         const Record& record = lead.record;
         return Cell::number(record.feeMinor ? Words::amount({*record.feeMinor, record.currency}) : QString());
