@@ -17,13 +17,14 @@ enum class Reason : std::uint8_t {
     Direction,
     Duplicate,
     Missing,
+    Remainder, ///< Something arrived after a voucher, so that the ledger and its vouchers no longer make the channel.
     CrossDay,
     AwaitingChannel,
 };
 
 constexpr DiffType typeOf(Reason reason) {
     using enum DiffType;
-    return std::array{E1, E1, E1, E2, E2, E3, E3, E3, E4, E5}.at(static_cast<std::size_t>(reason));
+    return std::array{E1, E1, E1, E2, E2, E3, E3, E3, E3, E4, E5}.at(static_cast<std::size_t>(reason));
 }
 
 /// Which way the money at stake points.
@@ -56,6 +57,11 @@ struct Diff {
     std::string causeDetail;
 
     DiffType type() const { return typeOf(reason); }
+    /// Whether it is about money that the ledger and the channel disagree on, which is what a voucher mends.
+    bool isGap() const {
+        return exposure == Exposure::Long || exposure == Exposure::Short ||
+               (reason == Reason::Currency && !side.contains(Source::Upstream));
+    }
     auto operator<=>(const Diff&) const = default;
 };
 
@@ -87,6 +93,7 @@ struct Evidence {
     Record record;
     RecordRole role = RecordRole::Extra;
     std::int64_t sourceRecords = 0; ///< How many its source has for the trade, repeats aside, listed or not.
+    bool moved = false;             ///< It moved money, and no reversal has taken that back.
 };
 
 template <>
@@ -97,7 +104,7 @@ template <>
 struct Codes<Reason> {
     static constexpr auto all =
         std::to_array<std::string_view>({"amount", "currency", "fee", "status", "unmapped_status", "direction",
-                                         "duplicate", "missing", "cross_day", "awaiting_channel"});
+                                         "duplicate", "missing", "remainder", "cross_day", "awaiting_channel"});
 };
 template <>
 struct Codes<Exposure> {

@@ -9,6 +9,7 @@
 namespace recondesk {
 
 /// What went wrong. reporting/ErrorText.cpp words each code, and shows what its details hold.
+/// A replayed request stores these numbers, so new codes go at the end.
 enum class ErrorCode : std::uint8_t {
     // Files
     FileMissing,
@@ -76,6 +77,46 @@ enum class ErrorCode : std::uint8_t {
     SourceMissing,
     NoRowsInRange,
     Cancelled,
+    SignInDelayed,
+    UserDisabled,
+    UnknownUser,
+    LastAdmin,
+    TooFewSupervisors,
+    NotAnOperator,
+    RequestReused,
+    // Tickets and proposals
+    Overtaken,
+    NotClaimed,
+    HeldByOther,
+    AwaitsApproval,
+    OwnProposal,
+    NotProposer,
+    AlreadyApproved,
+    NoteNeeded,
+    NoteTooLong,
+    UnknownCause,
+    AttachmentTooLarge,
+    // Vouchers
+    NothingAtStake,
+    StatusUnmapped,
+    TooManyRecords,
+    FixNotOffered,
+    UnknownAccount,
+    AccountFixed,
+    NotPosted,
+    AlreadyCancelled,
+    CancelsOnly,
+    TakenOverByLedger,
+    ItemSettled,
+    TooManyItems,
+    VoucherBroken,
+    OutboxEmpty,
+    // Settings
+    BadSettingValue,
+    SettingFixed,
+    AccountInUse,
+    AccountUnsuited,
+    NothingChanged,
 };
 
 struct Error {

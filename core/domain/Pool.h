@@ -4,6 +4,19 @@
 
 namespace recondesk {
 
+enum class Priority : std::uint8_t { Low, Normal, High, Urgent };
+
+/// Who works a diff, and by when.
+struct Ticket {
+    std::int64_t assigneeId = 0; ///< Who holds it, or held it when it closed; else 0.
+    std::string assigneeName;
+    Priority priority = Priority::Normal;
+    Instant due = 0; ///< 0 for no deadline. It does not run while an approval is awaited.
+    bool escalated = false;
+    bool looped = false; ///< Its trade had been fixed before.
+    std::string rootCause;
+};
+
 /// A diff in the pool.
 struct StoredDiff : Diff {
     std::int64_t id = 0;
@@ -14,6 +27,8 @@ struct StoredDiff : Diff {
     std::int64_t raisedByRun = 0;
     std::int64_t closedByRun = 0;  ///< 0 unless a run closed it.
     std::int64_t supersededBy = 0; ///< The id of the diff that took its place, or 0.
+    std::uint64_t keyHash = 0;
+    Ticket ticket;
 };
 
 /// What diffs with one likely cause have in common.
@@ -35,11 +50,14 @@ struct DiffFilter {
     std::optional<Day> to;
     std::optional<Cause> cause;
     std::string text; ///< Part of a trade number, refund number or unmapped status word.
+    EnumSet<DiffStatus> statuses; ///< Empty for all.
+    std::optional<std::int64_t> assigneeId;
+    bool onlyEscalated = false;
 };
 
 struct DiffOrder {
-    /// Stake orders by size, whatever the sign.
-    enum class By : std::uint8_t { Trade, Type, Stake, Status, Day, Feed };
+    /// Stake orders by size, whatever the sign. Urgency is by priority, the highest first, and then by deadline.
+    enum class By : std::uint8_t { Trade, Type, Stake, Status, Day, Feed, Urgency, Assignee };
     By by = By::Trade;
     bool descending = false;
 };
@@ -63,6 +81,11 @@ struct PoolSummary {
     std::array<std::int64_t, allDiffTypes.size()> countByType{};
     std::vector<StakeTotal> stakes;
     std::vector<CauseGroup> causes; ///< The largest first.
+};
+
+template <>
+struct Codes<Priority> {
+    static constexpr auto all = std::to_array<std::string_view>({"low", "normal", "high", "urgent"});
 };
 
 } // namespace recondesk

@@ -14,6 +14,7 @@ enum class ProofItem : std::uint8_t {
     OtherDay,  ///< The counterpart is in another day's files.
     Repeated,  ///< Rows that another export already brought.
     NotTrades, ///< Payouts, account fees and the like.
+    Vouchers,  ///< The ledger's rows for vouchers that were posted here.
 };
 
 struct ProofTrade {
@@ -40,7 +41,7 @@ struct Proof {
 template <>
 struct Codes<ProofItem> {
     static constexpr auto all = std::to_array<std::string_view>(
-        {"long", "short", "amount", "status", "in_transit", "other_day", "repeated", "not_trades"});
+        {"long", "short", "amount", "status", "in_transit", "other_day", "repeated", "not_trades", "vouchers"});
 };
 
 } // namespace recondesk

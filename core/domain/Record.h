@@ -28,6 +28,7 @@ struct PerSource {
 
     constexpr T& operator[](Source source) { return values[static_cast<std::size_t>(source)]; }
     constexpr const T& operator[](Source source) const { return values[static_cast<std::size_t>(source)]; }
+    bool operator==(const PerSource&) const = default;
 };
 
 constexpr bool movedMoney(State state) {
@@ -78,6 +79,7 @@ struct Record : Facts {
     std::string refundNo;
     std::string serial; ///< The channel's own number.
     std::string status; ///< The source's own word.
+    std::string voucherNo;
     Origin origin;
 
     /// What it adds to the channel's side of the books: its signed amount, negated if it is the ledger's.

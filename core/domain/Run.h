@@ -23,6 +23,7 @@ struct Run {
     Instant time = 0;
     RunCounts counts;
     std::int64_t openDiffs = 0; ///< Of this feed and day, now.
+    std::int64_t settingsVersion = 0;
 };
 
 /// A file as one run took it.

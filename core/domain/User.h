@@ -18,10 +18,11 @@ struct User {
     std::int64_t id = 0;
     std::string name;
     Roles roles;
+    bool disabled = false;
 
     /// A supervisor may do all that an operator may.
     bool mayActAs(Role role) const {
-        return roles.contains(role) || (role == Role::Operator && roles.contains(Role::Supervisor));
+        return !disabled && (roles.contains(role) || (role == Role::Operator && roles.contains(Role::Supervisor)));
     }
 };
 

@@ -31,6 +31,7 @@ public:
     /// Creates the workspace, with this person as its admin and an operator.
     static Result<Session> create(const std::string& location, const std::string& name, const std::string& password,
                                   Clock clock = systemTime);
+    /// After five failures in a row, each further try must wait, twice as long as the last.
     static Result<Session> signIn(const std::string& location, const std::string& name, const std::string& password,
                                   Clock clock = systemTime);
     static Result<Session> resume(const Pass& pass);
@@ -42,7 +43,11 @@ public:
     const Pass& pass() const { return m_pass; }
     const User& user() const { return m_pass.m_user; }
     Instant now() const { return m_pass.m_clock(); }
-    Result<> require(Role role) const;
+    /// Reads the person's roles again, so that taking one away binds sessions that are already open.
+    Result<> refreshUser();
+    Result<> require(Role role);
+    /// For unlocking the window. A wrong one counts as a failed sign-in.
+    Result<> checkPassword(const std::string& password);
     store::Database& database() { return *m_database; }
 
 private:
