@@ -3,7 +3,7 @@ add_library(recondesk_ui STATIC ${sources})
 add_library(recondesk::ui ALIAS recondesk_ui)
 set_target_properties(recondesk_ui PROPERTIES AUTOMOC ON)
 target_include_directories(recondesk_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(recondesk_ui PUBLIC Qt6::Widgets recondesk::workflow PRIVATE recondesk::reporting)
+target_link_libraries(recondesk_ui PUBLIC Qt6::Widgets recondesk::workflow PRIVATE Qt6::PrintSupport recondesk::reporting)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(recondesk_ui fonts PREFIX / BASE ${resources} FILES

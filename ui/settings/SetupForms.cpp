@@ -1,4 +1,4 @@
-#include "admin/SetupForms.h"
+#include "settings/SetupForms.h"
 
 #include "text/Words.h"
 #include "widgets/Forms.h"

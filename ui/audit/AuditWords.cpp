@@ -1,0 +1,150 @@
+#include "audit/AuditWords.h"
+
+#include "domain/Proposal.h"
+#include "reporting/AuditText.h"
+#include "settings/SettingWords.h"
+#include "text/Words.h"
+
+namespace recondesk::ui {
+
+QString AuditWords::actor(const AuditRow& row) {
+    if (!row.userName.empty()) {
+        return qs(row.userName);
+    }
+    const QHash<QString, QString> rules{
+        {"", tr("Unknown name")}, {"run", tr("A run")}, {"deadline", tr("A deadline")}, {"loop", tr("The loop check")}};
+    return rules.value(qs(row.rule), qs(row.rule));
+}
+
+Mark AuditWords::mark(AuditAction action) {
+    using enum AuditAction;
+    const QString word = reporting::describe(action);
+    switch (action) {
+    case SignInFailed:
+    case ApprovalRefused:
+    case Rejected:
+        return {Icon::CircleAlert, Tone::Danger, word};
+    case Escalated:
+    case Looped:
+        return {Icon::TriangleAlert, Tone::Warning, word};
+    case Approved:
+    case Posted:
+    case Resolved:
+        return {Icon::CircleCheck, Tone::Success, word};
+    case Proposed:
+        return {Icon::Hourglass, Tone::Warning, word};
+    case FalseAlarm:
+    case Withdrawn:
+    case Voided:
+        return {Icon::CircleSlash, Tone::Neutral, word};
+    case Superseded:
+    case EvidenceChanged:
+        return {Icon::Replace, Tone::Neutral, word};
+    case UserAdded:
+    case AccessChanged:
+    case Claimed:
+    case Assigned:
+    case HandedBack:
+        return {Icon::User, Tone::Info, word};
+    case RunStored:
+        return {Icon::CalendarDays, Tone::Neutral, word};
+    case Noted:
+    case Attached:
+        return {Icon::FileText, Tone::Neutral, word};
+    case HandedOver:
+        return {Icon::Download, Tone::Accent, word};
+    default:
+        return {Icon::CircleDot, Tone::Accent, word};
+    }
+}
+
+QString AuditWords::name(AuditObject object) {
+    return std::array{tr("Workspace"), tr("User"),     tr("Settings"),      tr("Run"),
+                      tr("Diff"),      tr("Proposal"), tr("Suspense item"), tr("Handover")}
+        .at(static_cast<std::size_t>(object));
+}
+
+QString AuditWords::subject(const AuditRow& row) {
+    const bool numbered = row.object >= AuditObject::Run && row.objectId != 0;
+    return dotted(
+        {numbered ? QString("%1 %2").arg(name(row.object)).arg(row.objectId) : name(row.object), qs(row.label)});
+}
+
+WordedChange AuditWords::word(const FieldChange& change, const std::vector<Feed>& feeds) {
+    const QString path = qs(change.field);
+    if (const QString title = SettingWords::title(path, feeds); !title.isEmpty()) {
+        return {title, SettingWords::value(path, qs(change.before)), SettingWords::value(path, qs(change.after))};
+    }
+    return {fieldName(change.field), value(change.field, change.before), value(change.field, change.after)};
+}
+
+QString AuditWords::fieldName(const std::string& field) {
+    const QString text = qs(field);
+    const QString number = text.section(u' ', 1);
+    if (text.startsWith("line ")) {
+        return tr("Line %1").arg(number);
+    }
+    if (const auto source = fromCode<Source>(text.section(u' ', 0, 0).toStdString())) {
+        return tr("%1 file %2").arg(Words::name(*source), number);
+    }
+    const QHash<QString, QString> names{{"status", tr("Status")},
+                                        {"version", tr("Version")},
+                                        {"assignee", tr("Holder")},
+                                        {"priority", tr("Priority")},
+                                        {"root_cause", tr("Root cause")},
+                                        {"proposal", tr("Proposal")},
+                                        {"superseded_by", tr("Superseded by")},
+                                        {"evidence", tr("Evidence fingerprint")},
+                                        {"file", tr("File")},
+                                        {"size", tr("Size, in bytes")},
+                                        {"sha256", "SHA-256"},
+                                        {"count", tr("Count")},
+                                        {"run", tr("Run")},
+                                        {"digest", tr("Digest")},
+                                        {"kind", tr("Kind")},
+                                        {"approvals", tr("Approvals")},
+                                        {"number", tr("Voucher number")},
+                                        {"date", tr("Date")},
+                                        {"cancels", tr("Cancels")},
+                                        {"reason", tr("Reason")},
+                                        {"roles", tr("Roles")},
+                                        {"disabled", tr("Disabled")},
+                                        {"feed", tr("Feed")},
+                                        {"settings_version", tr("Settings version")},
+                                        {"replaces", tr("Replaces")},
+                                        {"entries", tr("Entries")}};
+    return names.value(text, text);
+}
+
+QString AuditWords::value(const std::string& field, const std::string& text) {
+    if (text.empty()) {
+        return {};
+    }
+    if (const auto status = fromCode<DiffStatus>(text); status && field == "status") {
+        return Words::mark(*status).word;
+    }
+    if (field == "roles") {
+        Roles roles;
+        for (const QString& code : qs(text).split(u',')) {
+            if (const auto role = fromCode<Role>(code.toStdString())) {
+                roles.insert(*role);
+            }
+        }
+        return Words::name(roles);
+    }
+    if (field == "disabled") {
+        return text == "no" ? tr("no") : tr("yes");
+    }
+    return field.starts_with("line ") ? voucherLine(qs(text)) : qs(text);
+}
+
+QString AuditWords::voucherLine(const QString& text) {
+    const QHash<QString, QString> starts{{"red debit", tr("Red debit")},
+                                         {"red credit", tr("Red credit")},
+                                         {"blue debit", tr("Blue debit")},
+                                         {"blue credit", tr("Blue credit")}};
+    const QString start = text.section(u' ', 0, 1);
+    return starts.value(start, start) + text.mid(start.size());
+}
+
+} // namespace recondesk::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "domain/Settings.h"
+
+#include <QCoreApplication>
+
+namespace recondesk::ui {
+
+/// Settings in the installed language. Safe on any thread.
+class SettingWords {
+    Q_DECLARE_TR_FUNCTIONS(SettingWords)
+
+public:
+    static QString name(AccountRole role);
+    static QString name(ExportField field);
+    /// From 1, for Monday.
+    static QString weekday(int day);
+
+    /// Empty for what is no setting's path.
+    static QString title(const QString& path, const std::vector<Feed>& feeds);
+    static QString value(const QString& path, const QString& text);
+
+private:
+    static QString feedTitle(const QStringList& parts);
+    static QString duration(std::int64_t seconds);
+};
+
+} // namespace recondesk::ui
