@@ -44,7 +44,7 @@ void Desk::restart() {
         m_window->close();
         m_window.reset();
     }
-    m_window = std::make_unique<ui::Window>(ui::Environment{m_settings, path("data"), [] { return now; }});
+    m_window = std::make_unique<ui::Window>(ui::Environment{m_settings, path("data"), clock()});
     m_window->resize(1366, 768);
     m_window->show();
 }

@@ -5,6 +5,8 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include <atomic>
+
 class QTableView;
 
 namespace recondesk::journeys {
@@ -24,6 +26,11 @@ public:
     ui::Window& window() { return *m_window; }
     /// Closes the program and starts it again.
     void restart();
+    /// Moves the computer's clock, which otherwise stands still.
+    void advance(std::int64_t seconds) { m_time += seconds; }
+    Clock clock() const {
+        return [this] { return m_time.load(); };
+    }
     QString path(const QString& name) const { return m_folder.filePath(name); }
     QString write(const QString& name, const QByteArray& content) const;
     /// A ledger, a statement and an order export of 2026-09-14: five trades, of which three differ and one is in
@@ -56,6 +63,7 @@ public:
 private:
     void await(const QString& what, const std::function<bool()>& condition) const;
 
+    std::atomic<Instant> m_time = now;
     QTemporaryDir m_folder;
     QSettings m_settings;
     std::unique_ptr<ui::Window> m_window;

@@ -1,6 +1,6 @@
 #include "import/ImportPage.h"
 
-#include "admin/SetupForms.h"
+#include "settings/SetupForms.h"
 #include "shell/Commands.h"
 #include "text/Words.h"
 #include "widgets/Button.h"

@@ -15,10 +15,10 @@ RunPane::RunPane(const PageContext& context) : m_context(context) {
     setObjectName("runPane");
     m_showDiffs = context.commands.add(this, {"runs.diffs", tr("Show the day's diffs"), {"D", "Alt+D"}}, [this] {
         const Run& run = m_runs.back();
-        emit diffsRequested({.openness = run.openDiffs > 0 ? Openness::Open : Openness::Any,
-                             .feedId = run.feedId,
-                             .from = run.day,
-                             .to = run.day});
+        m_context.go.showDiffs({.openness = run.openDiffs > 0 ? Openness::Open : Openness::Any,
+                                .feedId = run.feedId,
+                                .from = run.day,
+                                .to = run.day});
     });
     m_showDiffs->setEnabled(false);
 }

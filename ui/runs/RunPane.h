@@ -20,9 +20,6 @@ public:
     void showDay(const std::vector<Run>& runs, const Mark& state);
     void showNoRun(const Feed& feed, Day day);
 
-signals:
-    void diffsRequested(const recondesk::DiffFilter& filter);
-
 private:
     void open(std::int64_t runId);
     void showDetail(const workflow::RunDetail& detail);

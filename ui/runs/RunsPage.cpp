@@ -29,7 +29,6 @@ RunsPage::RunsPage(const PageContext& context)
     setLayout(vbox({m_body}));
     setFocusProxy(m_calendar);
     connect(m_calendar, &Table::currentCellChanged, this, &RunsPage::openCell);
-    connect(m_detail, &RunPane::diffsRequested, this, &RunsPage::diffsRequested);
 }
 
 void RunsPage::takeOver(const Page& previous) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "domain/Feed.h"
-#include "domain/Pool.h"
 #include "domain/Run.h"
 #include "shell/Page.h"
 #include "theme/Paint.h"
@@ -22,9 +21,6 @@ public:
     explicit RunsPage(const PageContext& context);
     void refresh() override;
     void takeOver(const Page& previous) override;
-
-signals:
-    void diffsRequested(const recondesk::DiffFilter& filter);
 
 private:
     struct FeedDays {

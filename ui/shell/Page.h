@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shell/Navigator.h"
+
 #include <QWidget>
 
 class QSettings;
@@ -15,6 +17,7 @@ struct PageContext {
     Commands& commands;
     QSettings& settings;
     Banner& banner; ///< Above the page. It is cleared when another page opens.
+    Navigator& go;
 };
 
 /// One entry of the navigation rail. Shell::addPages lists them.

@@ -1,17 +1,21 @@
 #include "shell/Shell.h"
 
-#include "admin/AdminPage.h"
+#include "approvals/ApprovalsPage.h"
+#include "audit/AuditPage.h"
 #include "import/ImportPage.h"
 #include "pool/PoolPage.h"
 #include "runs/RunsPage.h"
+#include "settings/SettingsPage.h"
 #include "shell/Commands.h"
 #include "shell/Palette.h"
 #include "text/Words.h"
+#include "vouchers/VouchersPage.h"
 #include "widgets/Button.h"
 #include "widgets/Forms.h"
 #include "widgets/Label.h"
 #include "widgets/Layout.h"
 #include "widgets/Notices.h"
+#include "workflow/Browse.h"
 #include "workflow/Demo.h"
 #include "workspace/Workspace.h"
 
@@ -22,8 +26,8 @@
 namespace recondesk::ui {
 
 Shell::Shell(Workspace& workspace, ImportDraft& draft, Commands& commands, QSettings& settings, bool demo)
-    : m_context{workspace, commands, settings, *new Banner(Banner::Dismissable)}, m_draft(draft), m_rail(vbox({}, 2)),
-      m_pages(new QStackedWidget), m_feeds(comboBox("feedSelector", tr("Feed"))) {
+    : m_context{workspace, commands, settings, *new Banner(Banner::Dismissable), *this}, m_draft(draft),
+      m_rail(vbox({}, 2)), m_pages(new QStackedWidget), m_feeds(comboBox("feedSelector", tr("Feed"))) {
     addPages();
     addCommands(demo);
 
@@ -45,44 +49,79 @@ Shell::Shell(Workspace& workspace, ImportDraft& draft, Commands& commands, QSett
 }
 
 void Shell::addPages() {
-    const User& user = m_context.workspace.user();
+    using workflow::Workload;
+    const bool works = m_context.workspace.user().mayActAs(Role::Operator);
     m_pool = new PoolPage(m_context);
+    m_approvals = new ApprovalsPage(m_context);
+    m_vouchers = new VouchersPage(m_context);
+    m_audit = new AuditPage(m_context);
     addPage(m_pool, {"go.pool", tr("Diff pool"), {"Ctrl+1"}}, Icon::Inbox);
-
-    auto* runs = new RunsPage(m_context);
-    addPage(runs, {"go.runs", tr("Runs"), {"Ctrl+2"}}, Icon::CalendarDays);
-    connect(runs, &RunsPage::diffsRequested, this, [this](const DiffFilter& filter) {
-        m_pool->browse(filter);
-        open(m_pool);
-    });
-
-    if (user.mayActAs(Role::Operator)) {
-        m_import = new ImportPage(m_context, m_draft);
-        addPage(m_import, {"go.import", tr("Import"), {"Ctrl+3"}}, Icon::Upload);
-        m_context.commands.add(this, {"import.choose", tr("Choose files to reconcile…"), {"Ctrl+O"}}, [this] {
-            ImportPage::chooseFiles(this, [this](const QStringList& paths) { importFiles(paths); });
-        });
-        connect(&m_draft, &ImportDraft::reconciled, this, [this](const std::vector<workflow::RunOutcome>& outcomes) {
-            // Someone who went on to other work is told, and left where they are.
-            if (m_import->isVisible()) {
-                const Run& first = outcomes.front().run;
-                m_pool->browse({.feedId = first.feedId, .from = first.day, .to = outcomes.back().run.day});
-                open(m_pool);
-            }
-            ImportPage::announce(outcomes, m_context.banner);
-        });
+    addPage(m_approvals, {"go.approvals", tr("Approvals"), {"Ctrl+3"}}, Icon::Stamp, &Workload::toApprove);
+    addPage(new RunsPage(m_context), {"go.runs", tr("Runs"), {"Ctrl+4"}}, Icon::CalendarDays);
+    if (works) {
+        addImportPage();
     }
-    if (user.mayActAs(Role::Admin)) {
-        addPage(new AdminPage(m_context), {"go.admin", tr("Users and feeds"), {"Ctrl+4"}}, Icon::Users);
-    }
+    addPage(m_vouchers, {"go.vouchers", tr("Vouchers"), {"Ctrl+6"}}, Icon::ReceiptText, &Workload::inOutbox);
+    addPage(m_audit, {"go.audit", tr("Audit"), {"Ctrl+7"}}, Icon::ScrollText);
+    addPage(new SettingsPage(m_context), {"go.settings", tr("Settings"), {"Ctrl+8"}}, Icon::Settings);
 }
 
-void Shell::addPage(Page* page, const Command& command, Icon icon) {
+void Shell::addImportPage() {
+    m_import = new ImportPage(m_context, m_draft);
+    addPage(m_import, {"go.import", tr("Import"), {"Ctrl+5"}}, Icon::Upload);
+    m_context.commands.add(this, {"import.choose", tr("Choose files to reconcile…"), {"Ctrl+O"}}, [this] {
+        ImportPage::chooseFiles(this, [this](const QStringList& paths) { importFiles(paths); });
+    });
+    connect(&m_draft, &ImportDraft::reconciled, this, [this](const std::vector<workflow::RunOutcome>& outcomes) {
+        // Someone who went on to other work is told, and left where they are.
+        if (m_import->isVisible()) {
+            const Run& first = outcomes.front().run;
+            showDiffs({.feedId = first.feedId, .from = first.day, .to = outcomes.back().run.day});
+        }
+        ImportPage::announce(outcomes, m_context.banner);
+    });
+}
+
+void Shell::addPage(Page* page, const Command& command, Icon icon, std::int64_t workflow::Workload::* count) {
     QAction* action = m_context.commands.add(this, command, [this, page] { open(page); });
     action->setCheckable(true);
-    m_entries.push_back({page, action});
+    m_entries.push_back({page, action, new Button(action, command.title, Button::Row, icon), count});
     m_pages->addWidget(page);
-    m_rail->addWidget(new Button(action, command.title, Button::Row, icon));
+    m_rail->addWidget(m_entries.back().button);
+}
+
+void Shell::showDiff(std::int64_t id) {
+    m_findDiff.start(
+        m_context.workspace.lookups(),
+        [id](workflow::Session& session) { return workflow::diffsById(session, std::array{id}); },
+        [this](const Result<std::vector<StoredDiff>>& found) {
+            if (!found || found->empty()) {
+                m_context.banner.report(found ? Error{ErrorCode::NotFound} : found.error());
+                return;
+            }
+            m_pool->browse({.openness = Openness::Any, .text = found->front().subject.tradeNo}, found->front().id);
+            open(m_pool);
+        });
+}
+
+void Shell::showDiffs(const DiffFilter& filter) {
+    m_pool->browse(filter);
+    open(m_pool);
+}
+
+void Shell::showProposal(std::int64_t id) {
+    m_approvals->showProposal(id);
+    open(m_approvals);
+}
+
+void Shell::showVoucher(std::int64_t id) {
+    m_vouchers->showVoucher(id);
+    open(m_vouchers);
+}
+
+void Shell::showAudit(const AuditFilter& filter) {
+    m_audit->browse(filter);
+    open(m_audit);
 }
 
 void Shell::addCommands(bool demo) {
@@ -141,6 +180,10 @@ void Shell::followWorkspace() {
             m_feeds->setCurrentIndex(m_feeds->count() - 1);
         }
     }
+    for (const Entry& entry : m_entries) {
+        const std::int64_t count = entry.count == nullptr ? 0 : workspace.workload().*entry.count;
+        entry.button->withNote(count == 0 ? QString() : Words::count(count));
+    }
     if (!m_awaitsFirstPage) {
         m_entries.at(m_pages->currentIndex()).page->refresh();
     } else if (workspace.loaded()) {
@@ -169,11 +212,19 @@ void Shell::importFiles(const QStringList& paths) {
     m_draft.addFiles(paths);
 }
 
+/// The two need not have the same pages: the person's roles may have changed.
 void Shell::takeOver(const Shell& previous) {
-    for (std::size_t index = 0; index < m_entries.size(); ++index) {
-        m_entries[index].page->takeOver(*previous.m_entries.at(index).page);
+    for (const Entry& entry : m_entries) {
+        for (const Entry& before : previous.m_entries) {
+            if (before.command->objectName() != entry.command->objectName()) {
+                continue;
+            }
+            entry.page->takeOver(*before.page);
+            if (before.page == previous.m_pages->currentWidget()) {
+                open(entry.page);
+            }
+        }
     }
-    open(m_entries.at(previous.m_pages->currentIndex()).page);
 }
 
 } // namespace recondesk::ui

@@ -2,6 +2,8 @@
 
 #include "shell/Page.h"
 #include "theme/Icon.h"
+#include "workflow/Books.h"
+#include "workspace/Job.h"
 
 class QBoxLayout;
 class QComboBox;
@@ -9,12 +11,16 @@ class QStackedWidget;
 
 namespace recondesk::ui {
 
+class ApprovalsPage;
+class AuditPage;
+class Button;
 struct Command;
 class ImportDraft;
 class PoolPage;
+class VouchersPage;
 
 /// What a signed-in person sees: the navigation rail, the bar at the top, and the pages.
-class Shell : public QWidget {
+class Shell : public QWidget, private Navigator {
     Q_OBJECT
 
 public:
@@ -32,10 +38,19 @@ private:
     struct Entry {
         Page* page;
         QAction* command;
+        Button* button;
+        std::int64_t workflow::Workload::* count; ///< What its badge counts, or null.
     };
 
+    void showDiff(std::int64_t id) override;
+    void showDiffs(const DiffFilter& filter) override;
+    void showProposal(std::int64_t id) override;
+    void showVoucher(std::int64_t id) override;
+    void showAudit(const AuditFilter& filter) override;
+
     void addPages();
-    void addPage(Page* page, const Command& command, Icon icon);
+    void addPage(Page* page, const Command& command, Icon icon, std::int64_t workflow::Workload::* count = nullptr);
+    void addImportPage();
     void addCommands(bool demo);
     QBoxLayout* topBar();
     void open(Page* page);
@@ -48,9 +63,13 @@ private:
     QStackedWidget* m_pages;
     QComboBox* m_feeds;
     PoolPage* m_pool = nullptr;
+    ApprovalsPage* m_approvals = nullptr;
+    VouchersPage* m_vouchers = nullptr;
+    AuditPage* m_audit = nullptr;
     Page* m_import = nullptr;
     std::vector<Entry> m_entries;
     bool m_awaitsFirstPage = true;
+    Job m_findDiff;
 };
 
 } // namespace recondesk::ui

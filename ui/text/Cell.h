@@ -14,7 +14,7 @@ struct Cell {
         Id,     ///< Every character counts, so it is cut in the middle, and a spreadsheet must not read it as a number.
         Number, ///< Right-aligned.
     };
-    enum class Look : std::uint8_t { Plain, Muted, Strong, Differing, Pill };
+    enum class Look : std::uint8_t { Plain, Muted, Strong, Differing, Pill, Toned };
 
     QString text;
     Kind kind = Kind::Text;
@@ -26,6 +26,10 @@ struct Cell {
     static Cell muted(const QString& text) { return {.text = text, .look = Look::Muted}; }
     static Cell id(const QString& text) { return {text, Kind::Id}; }
     static Cell number(const QString& text, Look look = Look::Plain) { return {text, Kind::Number, look}; }
+    /// In the tone's colour, but for the neutral one.
+    static Cell toned(const QString& text, Tone tone, Kind kind = Kind::Text) {
+        return {text, kind, tone == Tone::Neutral ? Look::Plain : Look::Toned, {}, tone};
+    }
     static Cell of(const Mark& mark, Look look = Look::Plain) {
         return {mark.word, Kind::Text, look, mark.icon, mark.tone};
     }

@@ -75,6 +75,8 @@ QString DiffWords::sentence(const workflow::DiffDetail& detail) {
         return tr("The %1 has this trade more than once; the extra records come to %2.").arg(list(diff.side), size);
     case Reason::Missing:
         return tr("This trade of %1 is missing from the %2.").arg(size, list(diff.side));
+    case Reason::Remainder:
+        return tr("Something arrived after this trade's voucher, and leaves a remainder of %1.").arg(size);
     case Reason::CrossDay:
         return tr("The ledger has this trade on %1, and the channel on %2.")
             .arg(dayIn(Source::Ledger), dayIn(Source::Channel));
@@ -128,6 +130,8 @@ QString DiffWords::cause(const Cause& cause) {
         return about(tr("duplicated"));
     case Reason::Missing:
         return tr("missing from the %1").arg(side);
+    case Reason::Remainder:
+        return tr("something arrived after a voucher");
     case Reason::CrossDay:
         return tr("ledger and channel are on different days");
     case Reason::AwaitingChannel:

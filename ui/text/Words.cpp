@@ -1,19 +1,12 @@
 #include "text/Words.h"
 
+#include "domain/Settings.h"
+#include "text/Pick.h"
+
 #include <QDateTime>
 #include <QLocale>
 
 namespace recondesk::ui {
-namespace {
-
-/// The choices stand in the enum's order.
-template <typename T, typename Enum, std::size_t count>
-T pick(Enum value, const T (&choices)[count]) {
-    static_assert(count == Codes<Enum>::all.size());
-    return choices[static_cast<std::size_t>(value)];
-}
-
-} // namespace
 
 QString dotted(QStringList parts) {
     parts.removeAll(QString());
@@ -39,7 +32,8 @@ QString Words::name(Exposure exposure) {
 QString Words::name(ProofItem item) {
     return pick(item, {tr("Long: only at the channel"), tr("Short: only in the ledger"), tr("Amounts that differ"),
                        tr("Statuses that differ"), tr("In transit"), tr("Counterpart on another day"),
-                       tr("Already in another export"), tr("Payouts, fees and other rows")});
+                       tr("Already in another export"), tr("Payouts, fees and other rows"),
+                       tr("Entries of posted vouchers")});
 }
 
 QString Words::name(Role role) {
@@ -52,6 +46,18 @@ QString Words::name(Roles roles) {
         names += name(role);
     }
     return names.join(tr(", "));
+}
+
+QString Words::name(Purpose purpose) {
+    return pick(purpose, {tr("Reversal"), tr("Rebooking"), tr("Difference"), tr("To suspense"), tr("In transit"),
+                          tr("Cancellation"), tr("Clearing")});
+}
+
+QString Words::rootCause(std::string_view cause) {
+    const std::array<QString, builtInCauses.size()> names{tr("Lost order"),      tr("Duplicate"), tr("Program bug"),
+                                                          tr("Channel problem"), tr("Timing"),    tr("Other")};
+    const auto index = std::ranges::find(builtInCauses, cause) - builtInCauses.begin();
+    return index == std::ssize(names) ? qs(cause) : names.at(index);
 }
 
 QString Words::formatName(std::string_view format) {
@@ -78,7 +84,7 @@ Mark Words::mark(Reason reason) {
     Mark shown = mark(typeOf(reason));
     shown.word = qs(codeOf(typeOf(reason))) + u' ' +
                  pick(reason, {tr("Amount"), tr("Currency"), tr("Fee"), tr("Status"), tr("Unmapped"), tr("Direction"),
-                               tr("Duplicate"), tr("Missing"), tr("Cross-day"), tr("Delayed")});
+                               tr("Duplicate"), tr("Missing"), tr("Remainder"), tr("Cross-day"), tr("Delayed")});
     return shown;
 }
 
@@ -93,6 +99,37 @@ Mark Words::mark(DiffStatus status) {
                                {Icon::CircleCheck, Tone::Success, tr("Corrected")},
                                {Icon::CircleSlash, Tone::Neutral, tr("False alarm")},
                                {Icon::Replace, Tone::Neutral, tr("Superseded")}});
+}
+
+Mark Words::mark(Priority priority) {
+    return pick<Mark>(priority, {{Icon::ArrowDown, Tone::Neutral, tr("Low")},
+                                 {Icon::Minus, Tone::Neutral, tr("Normal")},
+                                 {Icon::ArrowUp, Tone::Warning, tr("High")},
+                                 {Icon::ChevronsUp, Tone::Danger, tr("Urgent")}});
+}
+
+Mark Words::mark(ProposalKind kind) {
+    return pick<Mark>(kind, {{Icon::ReceiptText, Tone::Accent, tr("Correction")},
+                             {Icon::Truck, Tone::Accent, tr("Parking")},
+                             {Icon::ArrowLeftRight, Tone::Accent, tr("Transfer")},
+                             {Icon::Scale, Tone::Accent, tr("Offset")},
+                             {Icon::Undo2, Tone::Danger, tr("Cancellation")},
+                             {Icon::Eraser, Tone::Accent, tr("Clearing")},
+                             {Icon::Repeat, Tone::Info, tr("Order replay")},
+                             {Icon::Banknote, Tone::Info, tr("Refund")},
+                             {Icon::Send, Tone::Info, tr("Notice")},
+                             {Icon::CircleSlash, Tone::Warning, tr("Closure")},
+                             {Icon::Settings, Tone::Neutral, tr("Settings")},
+                             {Icon::UserCheck, Tone::Neutral, tr("Access")},
+                             {Icon::KeyRound, Tone::Neutral, tr("Password")}});
+}
+
+Mark Words::mark(ProposalStatus status) {
+    return pick<Mark>(status, {{Icon::Hourglass, Tone::Warning, tr("Pending")},
+                               {Icon::CircleCheck, Tone::Success, tr("Approved")},
+                               {Icon::CircleX, Tone::Danger, tr("Rejected")},
+                               {Icon::Undo2, Tone::Neutral, tr("Withdrawn")},
+                               {Icon::Ban, Tone::Neutral, tr("Void")}});
 }
 
 Mark Words::totalsChecked() {
@@ -132,6 +169,14 @@ QString Words::signedAmount(Money money) {
 
 QString Words::size(Money money) {
     return amount(money).remove(u'−') + u' ' + qs(money.currency.code());
+}
+
+QString Words::sums(const std::vector<Money>& amounts) {
+    QStringList currencies;
+    for (const Money& money : amounts) {
+        currencies += amount(money) + u' ' + qs(money.currency.code());
+    }
+    return dotted(currencies);
 }
 
 QString Words::stakes(const std::vector<StakeTotal>& totals) {

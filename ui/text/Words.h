@@ -2,6 +2,7 @@
 
 #include "domain/Pool.h"
 #include "domain/Proof.h"
+#include "domain/Proposal.h"
 #include "domain/User.h"
 #include "theme/Paint.h"
 
@@ -29,11 +30,17 @@ public:
     static QString name(ProofItem item);
     static QString name(Role role);
     static QString name(Roles roles);
+    static QString name(Purpose purpose);
+    /// A workspace's own cause is shown as it was typed.
+    static QString rootCause(std::string_view cause);
     static QString formatName(std::string_view format);
 
     static Mark mark(DiffType type);
     static Mark mark(Reason reason);
     static Mark mark(DiffStatus status);
+    static Mark mark(Priority priority);
+    static Mark mark(ProposalKind kind);
+    static Mark mark(ProposalStatus status);
     static Mark totalsChecked();
 
     static QString trade(const Subject& subject);
@@ -47,6 +54,8 @@ public:
     static QString signedAmount(Money money);
     /// Such as 1,234.50 CNY, whatever the sign.
     static QString size(Money money);
+    /// Such as "−1,234.50 CNY  ·  3.00 USD"; empty for none.
+    static QString sums(const std::vector<Money>& amounts);
     /// Such as "long +0.20  short −318.00 CNY", for each currency.
     static QString stakes(const std::vector<StakeTotal>& totals);
     /// In this computer's zone.

@@ -29,7 +29,7 @@ void paintContent(QPainter& painter, QRect room, const Cell& cell) {
         room.adjust(20, 0, 0, 0);
     }
     painter.setFont(textFont(0, cell.look == Strong || cell.look == Differing ? QFont::DemiBold : QFont::Normal));
-    painter.setPen(cell.look == Muted ? tokens.muted : tokens.text);
+    painter.setPen(cell.look == Toned ? tokens.ink(cell.tone) : (cell.look == Muted ? tokens.muted : tokens.text));
     if (cell.look == Differing) {
         paintBox(painter, room.adjusted(-4, 3, 5, -3), tokens.wash(Tone::Danger), Qt::transparent, 4);
         painter.setPen(tokens.danger);

@@ -4,6 +4,7 @@
 #include "widgets/Label.h"
 #include "widgets/Layout.h"
 #include "widgets/Notices.h"
+#include "workflow/Request.h"
 
 #include <QComboBox>
 #include <QDateEdit>
@@ -59,6 +60,12 @@ QLineEdit* passwordEdit(const QString& id) {
     return edit;
 }
 
+QLineEdit* noteEdit(const QString& id, const QString& text) {
+    QLineEdit* edit = lineEdit(id, text);
+    edit->setMaxLength(workflow::longestNote);
+    return edit;
+}
+
 QComboBox* comboBox(const QString& id, const QString& accessibleName) {
     auto* box = new QComboBox;
     box->setObjectName(id);
@@ -107,6 +114,10 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     m_submit->setDefault(true);
 }
 
+void FormDialog::setVerb(const QString& verb) {
+    m_submit->setText(verb);
+}
+
 void FormDialog::setBusy(bool busy) {
     m_submit->setEnabled(!busy);
 }
@@ -114,6 +125,11 @@ void FormDialog::setBusy(bool busy) {
 void FormDialog::refuse(const Error& error) {
     setBusy(false);
     m_error->report(error);
+    fitHeight();
+}
+
+void FormDialog::fitHeight() {
+    layout()->activate();
     resize(width(), layout()->totalHeightForWidth(width()));
 }
 

@@ -23,6 +23,8 @@ QDate toDate(Day day);
 QBoxLayout* field(const QString& caption, QWidget* control, const QString& hint = {});
 QLineEdit* lineEdit(const QString& id, const QString& text = {});
 QLineEdit* passwordEdit(const QString& id);
+/// For the reason that goes with an action.
+QLineEdit* noteEdit(const QString& id, const QString& text = {});
 QComboBox* comboBox(const QString& id, const QString& accessibleName = {});
 
 /// A first and a last day, which stay in order.
@@ -48,8 +50,11 @@ class FormDialog : public QDialog {
 
 public:
     FormDialog(QWidget* parent, const QString& title, const QString& verb, QLayout* fields);
+    void setVerb(const QString& verb);
     void setBusy(bool busy);
     void refuse(const Error& error);
+    /// Call it when the fields have grown or shrunk.
+    void fitHeight();
 
 signals:
     void submitted();

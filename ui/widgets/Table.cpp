@@ -57,6 +57,13 @@ void Table::setRows(std::vector<Cells> rows) {
     });
 }
 
+void Table::tighten() {
+    const int height = fontMetrics().height() + 9;
+    verticalHeader()->setMinimumSectionSize(height);
+    verticalHeader()->setDefaultSectionSize(height);
+    horizontalHeader()->setFixedHeight(height);
+}
+
 void Table::fitRows(int mostRows) {
     const int rows = std::min(mostRows, m_model->rowCount()) + (horizontalHeader()->isHidden() ? 0 : 1);
     setFixedHeight(rows * verticalHeader()->defaultSectionSize());

@@ -29,6 +29,8 @@ public:
     void setColumns(const std::vector<Column>& columns);
     void setRows(int count, CellSource cellAt);
     void setRows(std::vector<Cells> rows);
+    /// Lower rows, for a table that is read and not worked.
+    void tighten();
     /// Makes it as tall as its rows, up to `mostRows`.
     void fitRows(int mostRows = 1000);
     /// A click or Enter opens a row.

@@ -1,32 +1,43 @@
 #pragma once
 
-#include "domain/Feed.h"
 #include "domain/Run.h"
+#include "domain/Settings.h"
+#include "workflow/Books.h"
 #include "workspace/Job.h"
+
+#include <QTimer>
 
 namespace recondesk::ui {
 
-/// The signed-in person's view of a workspace, shared by the pages: its feeds and runs, and the threads that reach it.
+/// The signed-in person's view of a workspace, shared by the pages: its settings, users and runs, and the threads that
+/// reach it.
 class Workspace : public QObject {
     Q_OBJECT
 
 public:
     Workspace(const workflow::Pass& pass, Clock clock, QObject* parent);
 
-    const User& user() const { return m_pass.user(); }
+    /// With the roles that they had at the last reload.
+    const User& user() const { return m_state.user; }
     QString location() const { return QString::fromStdString(m_pass.location()); }
     Instant now() const { return m_clock(); }
 
-    /// For a page of rows or one item's detail, which must never wait behind the other two.
+    /// For a page of rows or one item's detail, which must never wait behind the others.
     Worker& lookups() { return m_lookups; }
     /// For lists and their totals.
     Worker& searches() { return m_searches; }
     /// For reading files, reconciling and exporting.
     Worker& longJobs() { return m_longJobs; }
+    /// For what a person changes, which is then done in the order that it was asked for.
+    Worker& actions() { return m_actions; }
 
     bool loaded() const { return m_loaded; }
-    const std::vector<Feed>& feeds() const { return m_feeds; }
-    const std::vector<Run>& runs() const { return m_runs; }
+    const Settings& settings() const { return m_state.settings; }
+    /// By name; disabled ones too.
+    const std::vector<User>& users() const { return m_state.users; }
+    const workflow::Workload& workload() const { return m_state.workload; }
+    const std::vector<Feed>& feeds() const { return m_state.settings.feeds; }
+    const std::vector<Run>& runs() const { return m_state.runs; }
     /// An unnamed feed if there is none with this id.
     Feed feed(std::int64_t id) const;
 
@@ -35,24 +46,43 @@ public:
     bool isSelected(std::int64_t feedId) const { return m_selectedFeed.value_or(feedId) == feedId; }
     void selectFeed(std::optional<std::int64_t> id);
 
-    /// Reads the feeds and runs again. Call it after any change, and the pages follow.
+    /// Reads all of the above again. Call it after any change, and the pages follow.
     void reload();
+    /// Escalates what has passed its deadline, and reloads if anyone has changed anything. It runs once a minute.
+    void patrol();
 
 signals:
     void changed();
+    /// Follows changed() when the person's own roles are no longer the same, or they were disabled.
+    void rolesChanged();
+    /// Time has passed, for whatever counts down.
+    void ticked();
     void failed(const recondesk::Error& error);
 
 private:
+    struct State {
+        User user;
+        Settings settings;
+        std::vector<User> users;
+        std::vector<Run> runs;
+        workflow::Workload workload;
+        std::int64_t lastAuditId = 0;
+    };
+
+    static Result<State> load(workflow::Session& session);
+
     workflow::Pass m_pass;
     Clock m_clock;
     bool m_loaded = false;
-    std::vector<Feed> m_feeds;
-    std::vector<Run> m_runs;
+    State m_state;
     std::optional<std::int64_t> m_selectedFeed;
     Worker m_lookups;
     Worker m_searches;
     Worker m_longJobs;
+    Worker m_actions;
     Job m_reload;
+    Job m_patrol;
+    QTimer m_minutes;
 };
 
 } // namespace recondesk::ui
