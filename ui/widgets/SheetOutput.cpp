@@ -1,7 +1,10 @@
 #include "widgets/SheetOutput.h"
 
+#include "shell/Commands.h"
 #include "text/Words.h"
+#include "widgets/Button.h"
 #include "widgets/Forms.h"
+#include "widgets/IdTable.h"
 #include "widgets/Layout.h"
 #include "widgets/Notices.h"
 #include "workspace/Workspace.h"
@@ -39,6 +42,21 @@ SheetOutput::SheetOutput(const PageContext& context)
     m_copying->setContentsMargins(12, 0, 12, 10);
     m_saving->setContentsMargins(12, 0, 12, 10);
     setLayout(vbox({m_copying, m_saving}, 0));
+}
+
+QBoxLayout* SheetOutput::tools(IdTable* table, const QString& area, const QString& fileName,
+                               const std::function<Sheet(const std::vector<std::int64_t>& ids)>& sheetOf) {
+    QAction* copying =
+        m_context.commands.add(table, {area + ".copy", tr("Copy the selected rows for Excel"), {"Ctrl+C"}, true},
+                               [=, this] { copy(sheetOf(table->selectedIds())); });
+    QAction* saving = m_context.commands.add(table, {area + ".export", tr("Export the list as CSV…"), {"Ctrl+S"}},
+                                             [=, this] { exportCsv(sheetOf(table->ids()), fileName); });
+    connect(table, &IdTable::selectionEdited, this, [=] {
+        copying->setEnabled(!table->ids().empty());
+        saving->setEnabled(!table->ids().empty());
+    });
+    return hbox({new Button(copying, tr("Copy"), Button::Outlined, Icon::Copy),
+                 new Button(saving, tr("Export"), Button::Outlined, Icon::Download)});
 }
 
 void SheetOutput::copy(const Sheet& sheet) {

@@ -6,8 +6,11 @@
 
 #include <span>
 
+class QBoxLayout;
+
 namespace recondesk::ui {
 
+class IdTable;
 class JobProgress;
 
 /// A list for a spreadsheet.
@@ -25,6 +28,9 @@ class SheetOutput : public QWidget {
 public:
     explicit SheetOutput(const PageContext& context);
 
+    /// Adds the commands `area`.copy, for the table's selection, and `area`.export, for all of it. Gives their buttons.
+    QBoxLayout* tools(IdTable* table, const QString& area, const QString& fileName,
+                      const std::function<Sheet(const std::vector<std::int64_t>& ids)>& sheetOf);
     void copy(const Sheet& sheet);
     /// Asks where to, proposing `fileName`.
     void exportCsv(const Sheet& sheet, const QString& fileName);
