@@ -1,103 +1,210 @@
 #include "pool/DiffPane.h"
 
 #include "text/DiffWords.h"
-#include "text/Words.h"
-#include "widgets/Button.h"
+#include "tickets/DeadlineBadge.h"
+#include "tickets/DiffList.h"
+#include "tickets/HistoryView.h"
+#include "tickets/TicketActions.h"
 #include "widgets/EvidenceView.h"
-#include "widgets/Label.h"
+#include "widgets/IdTable.h"
+#include "widgets/Layout.h"
 #include "widgets/Notices.h"
-#include "widgets/Table.h"
-#include "workspace/Workspace.h"
 
 namespace recondesk::ui {
 
-DiffPane::DiffPane(Workspace& workspace) : m_workspace(workspace) {
+DiffPane::DiffPane(const PageContext& context, const QString& area, IdTable& diffs)
+    : m_context(context), m_diffs(diffs), m_body(new ScrollPane), m_actions(new TicketActions(context, area, diffs)) {
     setObjectName("diffPane");
+    setLayout(vbox({Grow{m_body}, m_actions}, 0));
+    addCommands(area);
+    connect(m_actions, &TicketActions::annotated, this, [this] { selectTab(NotesTab); });
+}
+
+void DiffPane::addCommands(const QString& area) {
+    const std::array<Command, 3> commands{{{area + ".evidence", tr("Show the evidence"), letterKeys('E')},
+                                           {area + ".history", tr("Show the history"), letterKeys('H')},
+                                           {area + ".notes", tr("Show notes and files"), {"Shift+N", "Alt+Shift+N"}}}};
+    for (const Tab tab : {EvidenceTab, HistoryTab, NotesTab}) {
+        m_tabs.at(tab) = m_context.commands.add(this, commands.at(tab), [this, tab] { selectTab(tab); });
+        m_tabs.at(tab)->setCheckable(true);
+    }
+    selectTab(EvidenceTab);
+    m_actions->addScrolling(m_body);
+}
+
+void DiffPane::selectTab(Tab tab) {
+    m_tab = tab;
+    for (QAction* command : m_tabs) {
+        command->setChecked(command == m_tabs.at(tab));
+    }
+    if (m_shown) {
+        m_body->present(content());
+    }
 }
 
 void DiffPane::open(std::int64_t id) {
+    if (!m_shown || m_shown->diff.id != id) {
+        m_actions->awaitDiff();
+    }
     if (id == 0) {
         m_load.abandon();
-        m_tradeNumber.clear();
-        present(vbox({}));
+        m_shown.reset();
+        m_body->present(vbox({}));
         return;
     }
     m_load.start(
-        m_workspace.lookups(), [id](workflow::Session& session) { return workflow::diffDetail(session, id); },
-        [this](const Result<workflow::DiffDetail>& detail) {
-            m_tradeNumber = detail ? qs(detail->diff.subject.tradeNo) : QString();
-            if (detail) {
-                showDetail(*detail);
+        m_context.workspace.lookups(), [id](workflow::Session& session) { return DiffCase::load(session, id); },
+        [this, id](const Result<DiffCase>& loaded) {
+            const bool again = m_shown && m_shown->diff.id == id;
+            m_shown.reset();
+            if (!loaded) {
+                m_body->present(errorView(loaded.error()));
+                return;
+            }
+            m_shown = *loaded;
+            m_actions->offerFor(*loaded);
+            if (again) {
+                m_body->presentInPlace(content());
             } else {
-                present(errorView(detail.error()));
+                m_body->present(content());
             }
         });
 }
 
-void DiffPane::showDetail(const workflow::DiffDetail& detail) {
-    const StoredDiff& diff = detail.diff;
-    std::vector<Diff> faults{diff};
-    std::ranges::copy_if(detail.others, std::back_inserter(faults),
-                         [&diff](const StoredDiff& other) { return isOpen(diff.status) && isOpen(other.status); });
-
-    auto* place =
-        new Label(dotted({qs(m_workspace.feed(diff.feedId).name), qs(diff.day.text())}), Label::Small, Label::Elide);
-    QBoxLayout* content = vbox(
-        {vbox({hbox({new Badge(Words::mark(diff.reason)), new Badge(Words::mark(diff.status)), Stretch{}, place}, 6), 4,
-               new Label(Words::trade(diff.subject), Label::Muted, Label::Wrap),
-               new Label(DiffWords::sentence(detail), Label::Lead, Label::Wrap),
-               new Label(DiffWords::exposure(diff), Label::Body, Label::Wrap)},
-              3),
-         EvidenceView::comparison(detail.evidence, detail.threeWay, faults)},
-        14);
-    if (!detail.others.empty()) {
-        content->addLayout(otherDiffs(detail.others));
-    }
-    content->addLayout(EvidenceView::sourceLines(detail.evidence));
-    content->addLayout(history(detail));
-    content->addStretch(1);
-    present(padded(content, 16, 14));
-}
-
-QBoxLayout* DiffPane::otherDiffs(const std::vector<StoredDiff>& others) {
-    std::vector<Cells> rows;
-    rows.reserve(others.size());
-    for (const StoredDiff& other : others) {
-        rows.push_back({Cell::of(Words::mark(other.reason), Cell::Look::Pill), DiffWords::stake(other),
-                        Cell::of(Words::mark(other.status))});
-    }
-    auto* table = new Table(tr("This trade's other diffs"), {{{}, 140}, {}, {{}, 130}});
-    table->setObjectName("otherDiffs");
-    table->setRows(rows);
-    table->onOpen(this, [this, others](int row) { open(others.at(row).id); });
-    return vbox({new Label(table->accessibleName(), Label::Strong), boxed(table)});
-}
-
-QBoxLayout* DiffPane::history(const workflow::DiffDetail& detail) {
-    const auto entry = [](const Mark& mark, const QString& what, const Run& run) {
-        QBoxLayout* words =
-            vbox({new Label(what.arg(qs(run.day.text())), Label::Body, Label::Wrap),
-                  new Label(dotted({qs(run.userName), Words::moment(run.time)}), Label::Small, Label::Wrap)},
-                 0);
-        return hbox({new IconTile(mark.icon, mark.tone, 28), words}, 10);
-    };
-    const StoredDiff& diff = detail.diff;
-    QBoxLayout* list = vbox({new Label(tr("History"), Label::Strong),
-                             entry(Words::mark(DiffStatus::New), tr("Raised by the run for %1"), detail.raisedBy)});
-    if (detail.closedBy) {
-        QBoxLayout* closing =
-            entry(Words::mark(diff.status),
-                  diff.status == DiffStatus::Superseded ? tr("Superseded in the run for %1")
-                                                        : tr("Closed as a false alarm by the run for %1"),
-                  *detail.closedBy);
-        if (diff.supersededBy != 0) {
-            closing->addWidget((new Button(tr("Open the new diff")))
-                                   ->named("successor")
-                                   ->onClick(this, [this, id = diff.supersededBy] { open(id); }));
+void DiffPane::showMany(std::int64_t count, const PoolSummary* summary) {
+    m_load.abandon();
+    m_shown.reset();
+    m_actions->offerForMany();
+    QBoxLayout* view = vbox({vbox({new Label(tr("%1 diffs selected").arg(Words::count(count)), Label::Title),
+                                   new Label(summary == nullptr ? "…" : Words::stakes(summary->stakes), Label::Body, Label::Wrap)},
+                                  2)},
+                            14);
+    if (summary != nullptr) {
+        std::vector<Cells> rows;
+        for (const CauseGroup& group : summary->causes) {
+            Mark mark = Words::mark(group.cause.reason);
+            mark.word = DiffWords::cause(group.cause);
+            rows.push_back({Cell::number(Words::count(group.count) + " ×", Cell::Look::Strong), Cell::of(mark)});
         }
-        list->addLayout(closing);
+        auto* causes = new Table(tr("Causes"), {{{}, 84}, {}});
+        causes->setRows(rows);
+        view->addWidget(boxed(causes));
+    }
+    view->addStretch(1);
+    m_body->present(padded(view, 16, 14));
+}
+
+QString DiffPane::tradeNumber() const {
+    return m_shown ? qs(m_shown->diff.subject.tradeNo) : QString();
+}
+
+QMenu* DiffPane::actionsMenu() const {
+    return m_actions->menu();
+}
+
+QBoxLayout* DiffPane::content() {
+    QBoxLayout* view = vbox({heading()}, 10);
+    for (QBoxLayout* part : {ticketLine(), notices(), tabs()}) {
+        view->addLayout(part);
+    }
+    if (m_tab == HistoryTab) {
+        view->addLayout(vbox({HistoryView::of(HistoryView::steps(*m_shown), this, m_context),
+                              HistoryView::raisedBy(m_shown->raisedBy)},
+                             12));
+    } else {
+        view->addLayout(m_tab == EvidenceTab ? evidence() : notes());
+    }
+    view->addStretch(1);
+    return padded(view, 16, 14);
+}
+
+QBoxLayout* DiffPane::heading() const {
+    const StoredDiff& diff = m_shown->diff;
+    const QString place = dotted({qs(m_context.workspace.feed(diff.feedId).name), qs(diff.day.text())});
+    return vbox({hbox({new Badge(Words::mark(diff.reason)), Stretch{}, new Label(place, Label::Small, Label::Elide)}, 6), 4,
+                 new Label(Words::trade(diff.subject), Label::Muted, Label::Wrap),
+                 new Label(DiffWords::sentence(*m_shown), Label::Lead, Label::Wrap),
+                 new Label(DiffWords::exposure(diff), Label::Body, Label::Wrap)},
+                3);
+}
+
+QBoxLayout* DiffPane::ticketLine() const {
+    const StoredDiff& diff = m_shown->diff;
+    const Ticket& ticket = diff.ticket;
+    QBoxLayout* line = hbox({new Badge(Words::mark(diff.status))}, 6);
+    if (isOpen(diff.status) && ticket.priority != Priority::Normal) {
+        line->addWidget(new Badge(Words::mark(ticket.priority)));
+    }
+    if (const Deadline deadline = Deadline::of(diff); deadline.due != 0) {
+        line->addWidget(deadlineBadge(deadline, m_context.workspace));
+    }
+    const QString cause = isOpen(diff.status) ? QString() : Words::rootCause(ticket.rootCause);
+    line->addWidget(new Label(dotted({qs(ticket.assigneeName), cause}), Label::Muted, Label::Elide), 1);
+    return line;
+}
+
+QBoxLayout* DiffPane::notices() const {
+    QBoxLayout* list = vbox({}, 6);
+    const StoredDiff& diff = m_shown->diff;
+    if (diff.ticket.looped && isOpen(diff.status)) {
+        list->addWidget(notice(Tone::Warning, tr("This trade was fixed before, and has come back.")));
+    }
+    if (const Proposal* last = lastProposal(*m_shown)) {
+        list->addWidget(notice(Words::mark(last->status).tone,
+                               dotted({Words::mark(last->draft.kind).word, TicketWords::standing(*last)})));
+    }
+    if (const auto& strange = m_shown->strangeWord; strange && strange->step != StrangeWord::Unmapped) {
+        const QString text = strange->step == StrangeWord::Proposed
+                                 ? tr("A mapping for \"%1\" awaits a supervisor.")
+                                 : tr("\"%1\" is mapped now. Run again to close the diffs that it raised.");
+        list->addWidget(notice(Tone::Info, text.arg(qs(strange->word))));
+    }
+    if (const auto& run = m_shown->closedBy) {
+        const QString text = diff.status == DiffStatus::Superseded ? tr("Superseded in the run for %1")
+                                                                   : tr("Closed as a false alarm by the run for %1");
+        list->addWidget(notice(Tone::Neutral, text.arg(qs(run->day.text()))));
     }
     return list;
+}
+
+QBoxLayout* DiffPane::tabs() const {
+    const auto chip = [this](Tab tab, const QString& text, std::size_t count) {
+        return (new Button(m_tabs.at(tab), text, Button::Chip))
+            ->withNote(count == 0 ? QString() : Words::count(static_cast<std::int64_t>(count)));
+    };
+    return hbox({chip(EvidenceTab, tr("Evidence"), 0), chip(HistoryTab, tr("History"), HistoryView::steps(*m_shown).size()),
+                 chip(NotesTab, tr("Notes and files"), HistoryView::notes(*m_shown).size()), Stretch{}},
+                2);
+}
+
+QBoxLayout* DiffPane::evidence() {
+    QBoxLayout* view = vbox({EvidenceView::comparison(*m_shown)}, 14);
+    if (!m_shown->others.empty()) {
+        view->addLayout(diffList(tr("This trade's other diffs"), m_shown->others, this, [this](std::int64_t id) {
+            if (std::ranges::count(m_diffs.ids(), id) > 0) {
+                m_diffs.setIds(m_diffs.ids(), id);
+            } else {
+                m_context.go.showDiff(id);
+            }
+        }));
+    }
+    view->addLayout(EvidenceView::sourceLines(m_shown->evidence));
+    return view;
+}
+
+QBoxLayout* DiffPane::notes() {
+    const std::vector<AuditRow> rows = HistoryView::notes(*m_shown);
+    QBoxLayout* view = HistoryView::of(rows, this, m_context);
+    if (rows.empty()) {
+        view->addWidget(new Label(tr("No notes or files yet."), Label::Muted, Label::Wrap));
+    }
+    if (QAction* note = m_actions->command("note")) {
+        view->addLayout(hbox({new Button(note, tr("Add a note"), Button::Outlined, Icon::MessageSquare),
+                              new Button(m_actions->command("attach"), tr("Attach files"), Button::Outlined, Icon::Paperclip),
+                              Stretch{}},
+                             6));
+    }
+    return view;
 }
 
 } // namespace recondesk::ui

@@ -1,32 +1,54 @@
 #pragma once
 
-#include "widgets/Layout.h"
-#include "workflow/Browse.h"
+#include "shell/Page.h"
+#include "tickets/DiffCase.h"
 #include "workspace/Job.h"
+
+class QBoxLayout;
+class QMenu;
 
 namespace recondesk::ui {
 
-class Workspace;
+class IdTable;
+class ScrollPane;
+class TicketActions;
 
-/// One diff: what is wrong, the evidence, the trade's other diffs and the history.
-class DiffPane : public ScrollPane {
+/// What is chosen in a list of diffs, over what can be done with it. Of one diff it shows what is wrong, who works it,
+/// and the evidence, the history or the notes.
+class DiffPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DiffPane(Workspace& workspace);
+    DiffPane(const PageContext& context, const QString& area, IdTable& diffs);
 
     /// 0 for none.
     void open(std::int64_t id);
+    /// Null while they are still being summed.
+    void showMany(std::int64_t count, const PoolSummary* summary);
     /// Of the diff on the screen.
-    const QString& tradeNumber() const { return m_tradeNumber; }
+    QString tradeNumber() const;
+    QMenu* actionsMenu() const;
 
 private:
-    void showDetail(const workflow::DiffDetail& detail);
-    QBoxLayout* otherDiffs(const std::vector<StoredDiff>& others);
-    QBoxLayout* history(const workflow::DiffDetail& detail);
+    enum Tab : std::uint8_t { EvidenceTab, HistoryTab, NotesTab };
 
-    Workspace& m_workspace;
-    QString m_tradeNumber;
+    void addCommands(const QString& area);
+    void selectTab(Tab tab);
+    QBoxLayout* content();
+    QBoxLayout* heading() const;
+    QBoxLayout* ticketLine() const;
+    QBoxLayout* notices() const;
+    QBoxLayout* tabs() const;
+    QBoxLayout* evidence();
+    QBoxLayout* notes();
+
+    PageContext m_context;
+    IdTable& m_diffs;
+    ScrollPane* m_body;
+    TicketActions* m_actions;
+    std::array<QAction*, 3> m_tabs{};
+    Tab m_tab = EvidenceTab;
+    std::optional<DiffCase> m_shown;
     Job m_load;
 };
 

@@ -2,6 +2,7 @@
 
 #include "text/DiffWords.h"
 #include "text/Words.h"
+#include "tickets/TicketWords.h"
 #include "workflow/Browse.h"
 #include "workspace/Workspace.h"
 
@@ -9,38 +10,45 @@
 
 namespace recondesk::ui {
 
-DiffTable::DiffTable(Workspace& workspace, QSettings& settings)
+DiffTable::DiffTable(Workspace& workspace, QSettings& settings, PoolScope scope)
     : PagedTable(tr("Diffs"),
-                 {{tr("Type"), 128},
-                  {tr("Trade"), 168},
-                  {tr("At stake"), 92, Cell::Kind::Number},
+                 {{tr("Type"), 126},
+                  {tr("Trade"), 130},
+                  {tr("At stake"), 86, Cell::Kind::Number},
                   {{}, 44},
-                  {tr("Status"), 110},
+                  {tr("Status"), 124},
+                  {{}, 30},
+                  {tr("Due"), 90},
                   {tr("Day"), 88},
                   {tr("Feed"), 60}},
                  workspace.lookups(), workflow::diffsById,
                  [this](const StoredDiff& diff, int column) { return cellOf(diff, column); }),
-      m_workspace(workspace) {
+      m_workspace(workspace), m_scope(scope) {
     setObjectName("diffs");
     QHeaderView* header = horizontalHeader();
-    header->setSortIndicator(Stake, Qt::DescendingOrder);
+    if (scope == PoolScope::Mine) {
+        header->setSortIndicator(Due, Qt::AscendingOrder);
+    } else {
+        header->setSortIndicator(Stake, Qt::DescendingOrder);
+    }
     // This also stops a click on the header from selecting. The order itself comes from the store.
     setSortingEnabled(true);
     header->setSectionsClickable(true);
-    rememberColumns(settings, "pool/columns");
+    rememberColumns(settings, areaOf(scope) + "/header");
+    connect(&workspace, &Workspace::ticked, this, [this] { viewport()->update(); });
     connect(header, &QHeaderView::sortIndicatorChanged, this, &DiffTable::orderChanged);
 }
 
 DiffOrder DiffTable::order() const {
     using By = DiffOrder::By;
-    constexpr std::array keys{By::Type, By::Trade, By::Stake, By::Stake, By::Status, By::Day, By::Feed};
+    constexpr std::array keys{By::Type, By::Trade, By::Stake, By::Stake, By::Status, By::Urgency, By::Urgency, By::Day, By::Feed};
     const int section = std::clamp<int>(horizontalHeader()->sortIndicatorSection(), Type, FeedName);
     return {keys.at(section), horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder};
 }
 
 void DiffTable::sortByNextColumn() {
     const int next = (horizontalHeader()->sortIndicatorSection() + 1) % model()->columnCount();
-    sortByColumn(next == Unit ? Status : next, Qt::AscendingOrder);
+    sortByColumn(next == Unit || next == Rank ? next + 1 : next, Qt::AscendingOrder);
 }
 
 void DiffTable::reverseOrder() {
@@ -59,7 +67,16 @@ Cell DiffTable::cellOf(const StoredDiff& diff, int column) const {
     case Unit:
         return Cell::muted(qs(diff.stake.currency.code()));
     case Status:
+        if (diff.status == DiffStatus::InProgress && m_scope == PoolScope::Everyones) {
+            Mark holder = Words::mark(diff.status);
+            holder.word = qs(diff.ticket.assigneeName);
+            return Cell::of(holder);
+        }
         return Cell::of(Words::mark(diff.status));
+    case Rank:
+        return diff.ticket.priority == Priority::Normal || !isOpen(diff.status) ? Cell{} : Cell::of(Words::mark(diff.ticket.priority));
+    case Due:
+        return TicketWords::countdown(Deadline::of(diff), m_workspace.now());
     case BusinessDay:
         return Cell::muted(qs(diff.day.text()));
     default:

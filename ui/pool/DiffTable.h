@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/Pool.h"
+#include "pool/PoolScope.h"
 #include "widgets/PagedTable.h"
 
 namespace recondesk::ui {
@@ -12,7 +13,7 @@ class DiffTable : public PagedTable<StoredDiff> {
     Q_OBJECT
 
 public:
-    DiffTable(Workspace& workspace, QSettings& settings);
+    DiffTable(Workspace& workspace, QSettings& settings, PoolScope scope);
 
     DiffOrder order() const;
     void sortByNextColumn();
@@ -22,11 +23,12 @@ signals:
     void orderChanged();
 
 private:
-    enum Section : std::uint8_t { Type, Trade, Stake, Unit, Status, BusinessDay, FeedName };
+    enum Section : std::uint8_t { Type, Trade, Stake, Unit, Status, Rank, Due, BusinessDay, FeedName };
 
     Cell cellOf(const StoredDiff& diff, int column) const;
 
     Workspace& m_workspace;
+    PoolScope m_scope;
 };
 
 } // namespace recondesk::ui

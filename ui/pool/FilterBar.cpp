@@ -5,23 +5,40 @@
 #include "widgets/Button.h"
 #include "widgets/Forms.h"
 #include "widgets/Layout.h"
+#include "widgets/SearchEdit.h"
 #include "workspace/Workspace.h"
 
 #include <QComboBox>
-#include <QLineEdit>
 
 #include <set>
 
 namespace recondesk::ui {
 
-FilterBar::FilterBar(const PageContext& context, QBoxLayout* tools)
-    : m_context(context), m_text(lineEdit("textFilter")), m_days(comboBox("dayFilter", tr("Day"))) {
-    setLayout(padded(vbox({hbox({typeChips(), Stretch{}, opennessChips()}), hbox({m_text, m_days, tools})}), 12, 10));
-    addTextFilter();
+void FilterBar::Stage::applyTo(DiffFilter& filter) const {
+    filter.openness = openness;
+    filter.statuses = statuses;
+    filter.onlyEscalated = onlyEscalated;
+}
+
+FilterBar::FilterBar(const PageContext& context, PoolScope scope, QBoxLayout* tools)
+    : m_context(context), m_area(areaOf(scope)),
+      m_text(new SearchEdit(context.commands, m_area, tr("Trade number or status word"))),
+      m_days(comboBox("dayFilter", tr("Day"))) {
+    m_text->setObjectName("textFilter");
+    m_text->setFixedWidth(280);
+    setLayout(padded(vbox({hbox({typeChips(), Stretch{}, stageChips(scope)}), hbox({m_text, m_days, tools})}), 12, 10));
     addDayFilter();
-    context.commands.add(this, {"pool.clearFilters", tr("Clear the filters"), {"Ctrl+0"}},
-                         [this] { edit([](DiffFilter& filter) { filter = {.openness = filter.openness}; }); });
-    setFilter({});
+    context.commands.add(this, {m_area + ".clearFilters", tr("Clear the filters"), {"Ctrl+0"}}, [this] {
+        edit([](DiffFilter& filter) { Stage::of(std::exchange(filter, {})).applyTo(filter); });
+    });
+    connect(m_text, &SearchEdit::left, this, &FilterBar::left);
+    connect(m_text, &SearchEdit::searched, this, [this] {
+        m_filter.text = m_text->words();
+        emit changed();
+    });
+    DiffFilter first;
+    m_stages.front().second.applyTo(first);
+    setFilter(first);
 }
 
 QBoxLayout* FilterBar::typeChips() {
@@ -35,62 +52,43 @@ QBoxLayout* FilterBar::typeChips() {
         m_types.emplace_back(action, new Button(action, text, Button::Chip, icon));
         chips->addWidget(m_types.back().second);
     };
-    add({"pool.allTypes", tr("Show all types"), {"0", "Alt+0"}}, tr("All types"), {}, {});
+    add({m_area + ".allTypes", tr("Show all types"), letterKeys('0')}, tr("All types"), {}, {});
     for (const DiffType type : allDiffTypes) {
         const Mark mark = Words::mark(type);
-        const QString digit = QString::number(m_types.size());
-        add({"pool." + qs(codeOf(type)), tr("Show only %1").arg(mark.word), {digit, "Alt+" + digit}}, mark.word,
+        const auto digit = static_cast<char>('0' + m_types.size());
+        add({m_area + u'.' + qs(codeOf(type)), tr("Show only %1").arg(mark.word), letterKeys(digit)}, mark.word,
             mark.icon, {type});
     }
     return chips;
 }
 
-QBoxLayout* FilterBar::opennessChips() {
+QBoxLayout* FilterBar::stageChips(PoolScope scope) {
     QBoxLayout* chips = hbox({}, 2);
-    const auto add = [&](const Command& command, const QString& text, Openness openness) {
-        QAction* action = m_context.commands.add(
-            this, command, [this, openness] { edit([openness](DiffFilter& filter) { filter.openness = openness; }); });
+    const auto add = [&](const QString& id, char key, const QString& title, const QString& text, const Stage& stage) {
+        QAction* action = m_context.commands.add(this, {m_area + id, title, letterKeys(key)}, [this, stage] {
+            edit([stage](DiffFilter& filter) { stage.applyTo(filter); });
+        });
         action->setCheckable(true);
-        m_openness.push_back(action);
+        m_stages.emplace_back(action, stage);
         chips->addWidget(new Button(action, text, Button::Chip));
     };
-    add({"pool.open", tr("Show open diffs"), {"O", "Alt+O"}}, tr("Open"), Openness::Open);
-    add({"pool.closed", tr("Show closed diffs"), {"C", "Alt+C"}}, tr("Closed"), Openness::Closed);
-    add({"pool.any", tr("Show open and closed diffs"), {"A", "Alt+A"}}, tr("All"), Openness::Any);
+    if (scope == PoolScope::Mine) {
+        add(".open", 'O', tr("Show tickets to work on"), tr("To do"), {.statuses = {DiffStatus::InProgress}});
+        add(".waiting", 'Q', tr("Show tickets that await approval"), tr("Awaiting approval"),
+            {.statuses = {DiffStatus::AwaitingApproval}});
+    } else {
+        add(".open", 'O', tr("Show open diffs"), tr("Open"), {});
+        add(".unclaimed", 'Q', tr("Show diffs that nobody holds"), tr("Unclaimed"), {.statuses = unclaimedStatuses});
+        add(".escalated", 'Z', tr("Show escalated diffs"), tr("Escalated"), {.onlyEscalated = true});
+    }
+    add(".closed", 'C', tr("Show closed diffs"), tr("Closed"), {Openness::Closed});
+    add(".any", 'A', tr("Show open and closed diffs"), tr("All"), {Openness::Any});
     return chips;
-}
-
-void FilterBar::addTextFilter() {
-    m_text->setPlaceholderText(tr("Trade number or status word"));
-    m_text->setAccessibleName(tr("Filter by text"));
-    m_text->setClearButtonEnabled(true);
-    m_text->setFixedWidth(280);
-    m_text->addAction(themedIcon(Icon::Search), QLineEdit::LeadingPosition);
-    const auto apply = [this] {
-        m_pause.stop();
-        if (const std::string text = m_text->text().trimmed().toStdString(); text != m_filter.text) {
-            m_filter.text = text;
-            emit changed();
-        }
-    };
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, apply);
-    connect(m_text, &QLineEdit::textChanged, this, [this] { m_pause.start(typingPause); });
-    connect(m_text, &QLineEdit::returnPressed, this, apply);
-    connect(m_text, &QLineEdit::returnPressed, this, &FilterBar::left);
-    m_context.commands.add(this, {"pool.filter", tr("Filter by text"), {"/", "Ctrl+F"}}, [this] {
-        m_text->setFocus();
-        m_text->selectAll();
-    });
-    m_context.commands.add(m_text, {"pool.clearText", tr("Clear the text filter"), {"Esc"}, true}, [this] {
-        m_text->clear();
-        emit left();
-    });
 }
 
 void FilterBar::addDayFilter() {
     m_days->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_context.commands.add(this, {"pool.days", tr("Filter by day"), {"D", "Alt+D"}}, [this] { m_days->showPopup(); });
+    m_context.commands.add(this, {m_area + ".days", tr("Filter by day"), letterKeys('D')}, [this] { m_days->showPopup(); });
     connect(m_days, &QComboBox::activated, this, [this](int index) {
         if (index == 1) {
             listDays();
@@ -142,7 +140,7 @@ void FilterBar::listDays() {
 
 void FilterBar::edit(const std::function<void(DiffFilter&)>& change) {
     DiffFilter edited = m_filter;
-    edited.text = m_text->text().trimmed().toStdString();
+    edited.text = m_text->words();
     change(edited);
     setFilter(edited);
     emit changed();
@@ -152,13 +150,13 @@ void FilterBar::setFilter(const DiffFilter& filter) {
     m_filter = filter;
     m_filter.feedId.reset();
     m_filter.cause.reset();
-    m_text->setText(qs(filter.text));
+    m_text->setWords(filter.text);
     m_types.front().first->setChecked(filter.types.empty());
     for (std::size_t index = 0; index < allDiffTypes.size(); ++index) {
         m_types[index + 1].first->setChecked(filter.types.contains(allDiffTypes[index]));
     }
-    for (std::size_t index = 0; index < m_openness.size(); ++index) {
-        m_openness[index]->setChecked(index == static_cast<std::size_t>(filter.openness));
+    for (const auto& [action, stage] : m_stages) {
+        action->setChecked(stage == Stage::of(filter));
     }
     listDays();
 }

@@ -1,25 +1,24 @@
 #pragma once
 
 #include "domain/Pool.h"
+#include "pool/PoolScope.h"
 #include "shell/Page.h"
-
-#include <QTimer>
 
 class QBoxLayout;
 class QComboBox;
-class QLineEdit;
 
 namespace recondesk::ui {
 
 class Button;
+class SearchEdit;
 
-/// Chooses diffs by type, openness, text and day. Its filter names no feed and no cause.
+/// Chooses diffs by type, stage, text and day. Its filter names no feed, no holder and no cause.
 class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
     /// `tools` stand at the end of its second line.
-    FilterBar(const PageContext& context, QBoxLayout* tools);
+    FilterBar(const PageContext& context, PoolScope scope, QBoxLayout* tools);
 
     const DiffFilter& filter() const { return m_filter; }
     /// Without a signal.
@@ -36,20 +35,30 @@ signals:
     void left();
 
 private:
+    /// How far the diffs have come.
+    struct Stage {
+        Openness openness = Openness::Open;
+        EnumSet<DiffStatus> statuses;
+        bool onlyEscalated = false;
+
+        static Stage of(const DiffFilter& filter) { return {filter.openness, filter.statuses, filter.onlyEscalated}; }
+        void applyTo(DiffFilter& filter) const;
+        bool operator==(const Stage&) const = default;
+    };
+
     QBoxLayout* typeChips();
-    QBoxLayout* opennessChips();
-    void addTextFilter();
+    QBoxLayout* stageChips(PoolScope scope);
     void addDayFilter();
     void askForDays();
     void edit(const std::function<void(DiffFilter&)>& change);
 
     PageContext m_context;
+    QString m_area;
     DiffFilter m_filter;
-    QLineEdit* m_text;
+    SearchEdit* m_text;
     QComboBox* m_days;
     std::vector<std::pair<QAction*, Button*>> m_types; ///< All types first.
-    std::vector<QAction*> m_openness;
-    QTimer m_pause;
+    std::vector<std::pair<QAction*, Stage>> m_stages;
 };
 
 } // namespace recondesk::ui

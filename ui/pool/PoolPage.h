@@ -1,28 +1,27 @@
 #pragma once
 
 #include "domain/Pool.h"
+#include "pool/PoolScope.h"
 #include "shell/Page.h"
 #include "workspace/Job.h"
 
 class QBoxLayout;
-class QStackedWidget;
 
 namespace recondesk::ui {
 
-class DiffOutput;
 class DiffPane;
 class DiffTable;
 class FilterBar;
-class Label;
-class ScrollPane;
+class ListBody;
+class SheetOutput;
 class Table;
 
-/// The diff pool: filters, causes, the list with its totals, and the open diff.
+/// The diff pool, or one person's tickets: filters, causes, the list with its totals, and the chosen diff.
 class PoolPage : public Page {
     Q_OBJECT
 
 public:
-    explicit PoolPage(const PageContext& context);
+    PoolPage(const PageContext& context, PoolScope scope);
 
     /// Sets the filters and the selected feed for the next refresh, and opens `diffId` if it is among the diffs.
     void browse(const DiffFilter& filter, std::int64_t diffId = 0);
@@ -34,29 +33,30 @@ private:
 
     QBoxLayout* addTools();
     void addListCommands();
+    void takeNext();
+    void searchAnew();
     void showListing(const Listing& listing);
     void showCauses();
-    void showEmpty();
-    void showTotals();
+    QBoxLayout* emptiness() const;
+    void followSelection();
 
+    PoolScope m_scope;
+    QString m_area;
     DiffTable* m_diffs;
     Table* m_causes;
     DiffPane* m_detail;
-    ScrollPane* m_empty;
-    QStackedWidget* m_body;
-    Label* m_count;
-    Label* m_stakes;
-    DiffOutput* m_output;
+    SheetOutput* m_output;
+    ListBody* m_body = nullptr;
     FilterBar* m_filters = nullptr;
     QWidget* m_causesBox = nullptr;
     QAction* m_grouping = nullptr;
-    QAction* m_copy = nullptr;
-    QAction* m_export = nullptr;
+    QAction* m_takeNext = nullptr;
 
     std::optional<Cause> m_cause;
     PoolSummary m_ofAllCauses;
     PoolSummary m_listed;
     std::int64_t m_wanted = 0;
+    bool m_newSearch = true; ///< Otherwise the list is the same one, and the person keeps their place in it.
     Job m_search;
     Job m_sum;
 };

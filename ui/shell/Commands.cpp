@@ -9,6 +9,18 @@
 #include <QMenu>
 
 namespace recondesk::ui {
+namespace {
+
+bool isOnScreen(const QAction* command) {
+    return qobject_cast<QWidget*>(command->parent())->isVisible();
+}
+
+} // namespace
+
+QStringList letterKeys(char letter) {
+    const QString key = QChar::fromLatin1(letter);
+    return {key, "Alt+" + key};
+}
 
 QAction* Commands::add(QWidget* scope, const Command& command, std::function<void()> run) {
     auto* action = new QAction(command.title, scope);
@@ -47,7 +59,7 @@ std::vector<QAction*> Commands::all() const {
 std::vector<QAction*> Commands::available() const {
     std::vector<QAction*> actions = all();
     std::erase_if(actions, [](const QAction* action) {
-        return !action->isEnabled() || !qobject_cast<QWidget*>(action->parent())->isVisible();
+        return !action->isEnabled() || !isOnScreen(action);
     });
     return actions;
 }
@@ -68,7 +80,9 @@ QMenu* Commands::menu(const QStringList& prefixes, QWidget* parent) const {
 void Commands::showShortcutSheet(QWidget* parent) const {
     std::vector<Cells> rows;
     for (const QAction* action : all()) {
-        rows.push_back({Cell{action->iconText()}, Cell::muted(keysOf(*action))});
+        if (isOnScreen(action)) {
+            rows.push_back({Cell{action->iconText()}, Cell::muted(keysOf(*action))});
+        }
     }
     auto* table = new Table(tr("Keyboard shortcuts"), {{tr("Command")}, {tr("Keys"), 190}});
     table->setRows(rows);

@@ -15,6 +15,9 @@ struct Command {
     bool needsFocus = false; ///< Its keys work only while its scope has the keyboard.
 };
 
+/// The letter alone, and with Alt for when an input method takes the letters.
+QStringList letterKeys(char letter);
+
 /// Everything that can be asked of the window. Keys, menus, buttons, the palette and the shortcut sheet all use it.
 class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
@@ -31,6 +34,7 @@ public:
 
     /// A section for each prefix, with the commands whose ids begin with it.
     QMenu* menu(const QStringList& prefixes, QWidget* parent) const;
+    /// Lists the commands of what is on the screen.
     void showShortcutSheet(QWidget* parent) const;
 
 private:

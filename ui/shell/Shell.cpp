@@ -51,11 +51,15 @@ Shell::Shell(Workspace& workspace, ImportDraft& draft, Commands& commands, QSett
 void Shell::addPages() {
     using workflow::Workload;
     const bool works = m_context.workspace.user().mayActAs(Role::Operator);
-    m_pool = new PoolPage(m_context);
+    m_pool = new PoolPage(m_context, PoolScope::Everyones);
     m_approvals = new ApprovalsPage(m_context);
     m_vouchers = new VouchersPage(m_context);
     m_audit = new AuditPage(m_context);
     addPage(m_pool, {"go.pool", tr("Diff pool"), {"Ctrl+1"}}, Icon::Inbox);
+    if (works) {
+        addPage(new PoolPage(m_context, PoolScope::Mine), {"go.mine", tr("My tickets"), {"Ctrl+2"}}, Icon::ListChecks,
+                &Workload::myTickets);
+    }
     addPage(m_approvals, {"go.approvals", tr("Approvals"), {"Ctrl+3"}}, Icon::Stamp, &Workload::toApprove);
     addPage(new RunsPage(m_context), {"go.runs", tr("Runs"), {"Ctrl+4"}}, Icon::CalendarDays);
     if (works) {
@@ -128,7 +132,10 @@ void Shell::addCommands(bool demo) {
     Commands& commands = m_context.commands;
     commands.add(this, {"palette", tr("Find a trade or a command"), {"Ctrl+K"}}, [this] { openPalette(); });
     commands.add(this, {"feed.choose", tr("Choose a feed"), {"Ctrl+Shift+F"}}, [this] { m_feeds->showPopup(); });
-    commands.add(this, {"refresh", tr("Refresh"), {"F5"}}, [this] { m_context.workspace.reload(); });
+    commands.add(this, {"refresh", tr("Refresh"), {"F5"}}, [this] {
+        m_context.workspace.reload();
+        m_context.workspace.patrol();
+    });
     for (int number = 1; const User& user : demo ? workflow::demoUsers() : std::vector<User>()) {
         const QString name = qs(user.name);
         const Command command{QString("demo.user%1").arg(number),

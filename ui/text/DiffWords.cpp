@@ -101,6 +101,10 @@ QString DiffWords::exposure(const Diff& diff) {
     return {};
 }
 
+QString DiffWords::diffs(std::int64_t count) {
+    return count == 1 ? tr("1 diff") : tr("%1 diffs").arg(Words::count(count));
+}
+
 Cell DiffWords::stake(const Diff& diff) {
     if (diff.exposure == Exposure::None) {
         return Cell::number(Words::amount(diff.stake), Cell::Look::Muted);

@@ -18,6 +18,8 @@ public:
     static QString sentence(const workflow::DiffDetail& detail);
     /// What long or short means for this diff.
     static QString exposure(const Diff& diff);
+    /// Such as "3 diffs".
+    static QString diffs(std::int64_t count);
     static Cell stake(const Diff& diff);
     /// Follows a count, as in "3,847 × channel status SETTLED is unmapped".
     static QString cause(const Cause& cause);

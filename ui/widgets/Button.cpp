@@ -50,6 +50,12 @@ Button* Button::withNote(const QString& note) {
     return this;
 }
 
+Button* Button::onKey(const QString& key) {
+    setShortcut(QKeySequence(key, QKeySequence::PortableText));
+    setToolTip(plainTip(dotted({text(), shortcut().toString(QKeySequence::NativeText)})));
+    return this;
+}
+
 Button* Button::onClick(const QObject* owner, std::function<void()> handler) {
     connect(this, &Button::clicked, owner, std::move(handler));
     return this;

@@ -26,6 +26,8 @@ public:
 
     /// Quieter text beside the main one, such as a count.
     Button* withNote(const QString& note);
+    /// For a dialog's button, which has no command: gives it a key, and shows that in a tooltip.
+    Button* onKey(const QString& key);
     Button* onClick(const QObject* owner, std::function<void()> handler);
     Button* named(const QString& id);
 

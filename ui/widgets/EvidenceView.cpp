@@ -51,7 +51,7 @@ QWidget* EvidenceView::comparison(const Rows& evidence, bool threeWay, const std
     };
 
     const std::span<const Source> sources = std::span(allSources).first(threeWay ? 3 : 2);
-    std::vector<Column> columns{{{}, 86}};
+    std::vector<Column> columns{{{}, 82}};
     for (const Source source : sources) {
         columns.push_back({Words::name(source), 0, Cell::Kind::Number});
     }
@@ -82,8 +82,17 @@ QWidget* EvidenceView::comparison(const Rows& evidence, bool threeWay, const std
     }
     auto* table = new Table(tr("The sources side by side"), columns);
     table->setObjectName("comparison");
+    table->tighten();
     table->setRows(rows);
     return boxed(table);
+}
+
+QWidget* EvidenceView::comparison(const workflow::DiffDetail& detail) {
+    std::vector<Diff> faults{detail.diff};
+    if (isOpen(detail.diff.status)) {
+        std::ranges::copy_if(detail.others, std::back_inserter(faults), isOpen, &StoredDiff::status);
+    }
+    return comparison(detail.evidence, detail.threeWay, faults);
 }
 
 QWidget* EvidenceView::sourceLine(const EvidenceRow& row) {

@@ -19,6 +19,8 @@ public:
     /// The sources side by side. The cells that are marked are those that `diffs` are about, so that the window never
     /// has a second opinion on what differs.
     static QWidget* comparison(const Rows& evidence, bool threeWay, const std::vector<Diff>& diffs);
+    /// For a diff and, while it is open, its trade's other open ones.
+    static QWidget* comparison(const workflow::DiffDetail& detail);
     /// The rows as they stand in their files, under a heading.
     static QBoxLayout* sourceLines(const Rows& evidence);
 

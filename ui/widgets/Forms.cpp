@@ -108,7 +108,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     m_submit->named("submit")->onClick(this, [this] { emit submitted(); });
     Button* cancel = (new Button(tr("Cancel")))->onClick(this, [this] { reject(); });
     QBoxLayout* content =
-        vbox({new Label(title, Label::Lead), fields, m_error, Stretch{}, hbox({Stretch{}, cancel, m_submit})}, 14);
+        vbox({new Label(title, Label::Lead, Label::Wrap), fields, m_error, Stretch{}, hbox({Stretch{}, cancel, m_submit})}, 14);
     content->addStrut(400);
     setLayout(padded(content, 24, 20));
     m_submit->setDefault(true);
@@ -125,6 +125,12 @@ void FormDialog::setBusy(bool busy) {
 void FormDialog::refuse(const Error& error) {
     setBusy(false);
     m_error->report(error);
+    fitHeight();
+}
+
+void FormDialog::refuse(const QString& reason) {
+    setBusy(false);
+    m_error->say(Tone::Danger, reason);
     fitHeight();
 }
 

@@ -53,6 +53,7 @@ public:
     void setVerb(const QString& verb);
     void setBusy(bool busy);
     void refuse(const Error& error);
+    void refuse(const QString& reason);
     /// Call it when the fields have grown or shrunk.
     void fitHeight();
 

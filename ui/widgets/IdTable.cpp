@@ -87,6 +87,11 @@ IdTable::Ids IdTable::selectedIds() const {
     return selected;
 }
 
+IdTable::Ids IdTable::chosenIds() const {
+    Ids selected = selectedIds();
+    return selected.empty() && currentId() != 0 ? Ids{currentId()} : selected;
+}
+
 std::int64_t IdTable::currentId() const {
     return currentIndex().isValid() ? m_ids.at(currentIndex().row()) : 0;
 }

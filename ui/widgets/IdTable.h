@@ -21,6 +21,8 @@ public:
     void setIds(Ids ids, std::int64_t wanted = 0, Fallback fallback = ToFirst);
     /// In the list's order.
     Ids selectedIds() const;
+    /// What a command acts on: the selection, or else the current row.
+    Ids chosenIds() const;
     /// 0 for none.
     std::int64_t currentId() const;
     /// Selects the nearest row that is not among `done`, if the current one is.

@@ -84,8 +84,15 @@ void Label::paintEvent(QPaintEvent*) {
                      cut ? fontMetrics().elidedText(text(), Qt::ElideMiddle, width()) : text());
 }
 
-Badge::Badge(const Mark& mark) : Label(mark.word), m_mark(mark) {
+Badge::Badge(const Mark& mark) {
+    setMark(mark);
+}
+
+void Badge::setMark(const Mark& mark) {
+    m_mark = mark;
+    setText(mark.word);
     setFixedSize(pillSize(mark));
+    update();
 }
 
 void Badge::paintEvent(QPaintEvent*) {

@@ -36,6 +36,7 @@ private:
 class Badge : public Label {
 public:
     explicit Badge(const Mark& mark);
+    void setMark(const Mark& mark);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

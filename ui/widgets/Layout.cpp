@@ -3,6 +3,7 @@
 #include "theme/Paint.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QSettings>
 #include <QSplitter>
 
@@ -115,6 +116,16 @@ void ScrollPane::present(QLayout* content) {
         old->deleteLater();
     }
     setWidget(panel(content));
+}
+
+void ScrollPane::presentInPlace(QLayout* content) {
+    const int place = verticalScrollBar()->value();
+    present(content);
+    verticalScrollBar()->setValue(place);
+}
+
+void ScrollPane::scrollPages(int pages) {
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + pages * viewport()->height() * 4 / 5);
 }
 
 } // namespace recondesk::ui

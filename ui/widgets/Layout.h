@@ -44,6 +44,9 @@ class ScrollPane : public QScrollArea {
 public:
     ScrollPane();
     void present(QLayout* content);
+    /// For a newer state of what it shows: the reader keeps their place.
+    void presentInPlace(QLayout* content);
+    void scrollPages(int pages);
 };
 
 } // namespace recondesk::ui

@@ -53,6 +53,14 @@ void Banner::paintEvent(QPaintEvent*) {
               Tokens::current().ink(m_tone));
 }
 
+QWidget* notice(Tone tone, const QString& text) {
+    auto* banner = new Banner;
+    // It needs a parent first, or it would be shown as a window of its own.
+    QWidget* holder = panel(vbox({banner}));
+    banner->say(tone, text);
+    return holder;
+}
+
 QBoxLayout* emptyView(const Mark& heading, const QString& nextStep, QWidget* button) {
     auto* title = new Label(heading.word, Label::Lead, Label::Wrap);
     auto* text = new Label(nextStep, Label::Muted, Label::Wrap);

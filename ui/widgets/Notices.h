@@ -36,6 +36,9 @@ private:
     Label* m_text;
 };
 
+/// A Banner that says one thing.
+QWidget* notice(Tone tone, const QString& text);
+
 /// What stands in place of an empty view: why it is empty, and what comes next.
 QBoxLayout* emptyView(const Mark& heading, const QString& nextStep, QWidget* button = nullptr);
 

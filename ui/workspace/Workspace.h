@@ -5,7 +5,10 @@
 #include "workflow/Books.h"
 #include "workspace/Job.h"
 
+#include <QPointer>
 #include <QTimer>
+
+#include <list>
 
 namespace recondesk::ui {
 
@@ -30,6 +33,20 @@ public:
     Worker& longJobs() { return m_longJobs; }
     /// For what a person changes, which is then done in the order that it was asked for.
     Worker& actions() { return m_actions; }
+
+    /// Does `work` there and reloads. Unlike a Job's, it is carried out whatever is asked for next. `done` gets its
+    /// result if `owner` is still there.
+    template <typename Work, typename Done>
+    void act(QObject* owner, Work work, Done done) {
+        const auto job = m_acts.emplace(m_acts.end());
+        job->start(m_actions, std::move(work), [this, job, owner = QPointer(owner), done](const auto& result) {
+            m_acts.erase(job);
+            reload();
+            if (owner) {
+                done(result);
+            }
+        });
+    }
 
     bool loaded() const { return m_loaded; }
     const Settings& settings() const { return m_state.settings; }
@@ -80,6 +97,7 @@ private:
     Worker m_searches;
     Worker m_longJobs;
     Worker m_actions;
+    std::list<Job> m_acts;
     Job m_reload;
     Job m_patrol;
     QTimer m_minutes;
