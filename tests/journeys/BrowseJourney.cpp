@@ -174,7 +174,7 @@ private slots:
     void everyCommandHasItsOwnKeyAndEveryControlAName() {
         Desk desk;
         startWithSampleDay(desk);
-        for (const char* page : {"go.pool", "go.runs", "go.import", "go.admin"}) {
+        for (const char* page : {"go.pool", "go.mine", "go.approvals", "go.runs", "go.import"}) {
             desk.click(page);
             QSet<QKeySequence> taken;
             for (const QAction* command : desk.window().commands().available()) {

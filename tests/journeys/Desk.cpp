@@ -39,12 +39,12 @@ Desk::Desk() : m_settings(path("settings.ini"), QSettings::IniFormat) {
 
 Desk::~Desk() = default;
 
-void Desk::restart() {
+void Desk::restart(const QString& location) {
     if (m_window) {
         m_window->close();
         m_window.reset();
     }
-    m_window = std::make_unique<ui::Window>(ui::Environment{m_settings, path("data"), clock()});
+    m_window = std::make_unique<ui::Window>(ui::Environment{m_settings, path("data"), clock()}, location);
     m_window->resize(1366, 768);
     m_window->show();
 }
@@ -127,6 +127,11 @@ void Desk::press(const QString& keys) {
     QTest::keySequence(top->windowHandle(), QKeySequence(keys));
 }
 
+void Desk::typeText(const QString& text) {
+    await("a text field", [] { return qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr; });
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
 void Desk::drop(const QStringList& paths) {
     QList<QUrl> urls;
     std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
@@ -159,6 +164,13 @@ void Desk::signIn(const QString& name) {
     type("name", name);
     type("password", password);
     click("submit");
+    widget("account");
+}
+
+void Desk::unlock() {
+    widget("unlock");
+    type("password", password);
+    click("unlock");
     widget("account");
 }
 

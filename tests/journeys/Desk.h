@@ -24,8 +24,8 @@ public:
     Q_DISABLE_COPY_MOVE(Desk)
 
     ui::Window& window() { return *m_window; }
-    /// Closes the program and starts it again.
-    void restart();
+    /// Closes the program and starts it again, with this workspace or else the last.
+    void restart(const QString& location = {});
     /// Moves the computer's clock, which otherwise stands still.
     void advance(std::int64_t seconds) { m_time += seconds; }
     Clock clock() const {
@@ -45,11 +45,15 @@ public:
     void type(const QString& name, const QString& text);
     void choose(const QString& comboName, const QString& text);
     void press(const QString& keys);
+    /// Into whatever has the keyboard.
+    void typeText(const QString& text);
     void drop(const QStringList& paths);
     void pickFile(const QString& file);
 
     void createWorkspace(const QString& name = "Li Na");
     void signIn(const QString& name);
+    /// The window locks when the clock has been moved past the idle limit.
+    void unlock();
     void enterDemo();
     void reconcile(const QStringList& paths);
 

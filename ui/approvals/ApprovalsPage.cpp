@@ -19,14 +19,13 @@
 namespace recondesk::ui {
 
 ApprovalsPage::ApprovalsPage(const PageContext& context)
-    : Page(context),
-      m_proposals(new PagedTable<Proposal>(
-          tr("Proposals"), {{tr("Proposal")}, {tr("Amount"), 82, Cell::Kind::Number}, {tr("Due"), 102}},
-          context.workspace.lookups(), workflow::proposalsById,
-          [this](const Proposal& proposal, int column) { return cellOf(proposal, column); })),
+    : Page(context), m_proposals(new PagedTable<Proposal>(
+                         tr("Proposals"), {{tr("Proposal")}, {tr("Amount"), 82, Cell::Kind::Number}, {tr("Due"), 102}},
+                         context.workspace.lookups(), workflow::proposalsById,
+                         [this](const Proposal& proposal, int column) { return cellOf(proposal, column); })),
       m_detail(new ProposalPane(context, *m_proposals)),
-      m_text(new SearchEdit(context.commands, "approvals", tr("Trade or voucher number"))), m_output(new SheetOutput(context)),
-      m_body(new ListBody(m_proposals, [&](QWidget* list) {
+      m_text(new SearchEdit(context.commands, "approvals", tr("Trade or voucher number"))),
+      m_output(new SheetOutput(context)), m_body(new ListBody(m_proposals, [&](QWidget* list) {
           QSplitter* splitter = split(list, m_detail, 850, context.settings, "approvals/detailWidth");
           // The entries and the evidence need the room more than the list does.
           splitter->setStretchFactor(1, 3);
@@ -36,7 +35,8 @@ ApprovalsPage::ApprovalsPage(const PageContext& context)
     m_text->setFixedWidth(260);
     QBoxLayout* tools = m_output->tools(m_proposals, "approvals", "proposals.csv",
                                         [this](const Ids& ids) { return ProposalSheet::of(ids, workspace().feeds()); });
-    setLayout(vbox({padded(hbox({addViews(), m_text, Stretch{}, tools}), 12, 10), m_output, divider(), Grow{m_body}}, 0));
+    setLayout(
+        vbox({padded(hbox({addViews(), m_text, Stretch{}, tools}), 12, 10), m_output, divider(), Grow{m_body}}, 0));
     setFocusProxy(m_proposals);
 
     context.commands.add(m_proposals, {"approvals.next", tr("Next proposal"), {"J", "Ctrl+Down"}},
@@ -111,7 +111,8 @@ void ApprovalsPage::refresh() {
     }
     const auto order = m_view == Pending ? workflow::ProposalOrder::Oldest : workflow::ProposalOrder::Newest;
     m_search.start(
-        workspace().searches(), [=](workflow::Session& session) { return workflow::proposalIds(session, filter, order); },
+        workspace().searches(),
+        [=](workflow::Session& session) { return workflow::proposalIds(session, filter, order); },
         [this](const Result<Ids>& ids) {
             if (ids) {
                 showIds(*ids);
@@ -152,7 +153,8 @@ Cell ApprovalsPage::cellOf(const Proposal& proposal, int column) const {
         return Cell::number(stakes.size() == 1 ? Words::amount(stakes.front()) : Words::sums(stakes));
     }
     const Deadline deadline = Deadline::of(proposal);
-    return deadline.due != 0 ? TicketWords::countdown(deadline, workspace().now()) : Cell::of(Words::mark(proposal.status));
+    return deadline.due != 0 ? TicketWords::countdown(deadline, workspace().now())
+                             : Cell::of(Words::mark(proposal.status));
 }
 
 QBoxLayout* ApprovalsPage::emptiness() const {
@@ -178,7 +180,8 @@ void ApprovalsPage::followSelection() {
     }
     m_detail->showMany(count, "…");
     m_sum.start(
-        workspace().searches(), [chosen](workflow::Session& session) { return workflow::sumOfProposals(session, chosen); },
+        workspace().searches(),
+        [chosen](workflow::Session& session) { return workflow::sumOfProposals(session, chosen); },
         [this, count](const Result<std::vector<Money>>& sums) {
             if (sums) {
                 m_detail->showMany(count, Words::sums(*sums));

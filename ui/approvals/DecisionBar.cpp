@@ -23,8 +23,8 @@ DecisionBar::DecisionBar(const PageContext& context, IdTable& proposals)
 void DecisionBar::addDecisions() {
     const User& user = m_context.workspace.user();
     if (user.mayActAs(Role::Supervisor)) {
-        addButton(addCommand("approve", tr("Approve…"), 'Y', [this] { DecisionForms::approve(chosen()); }), tr("Approve"),
-                  Button::Primary);
+        addButton(addCommand("approve", tr("Approve…"), 'Y', [this] { DecisionForms::approve(chosen()); }),
+                  tr("Approve"), Button::Primary);
         addButton(addCommand("reject", tr("Reject…"), 'X', [this] { DecisionForms::reject(chosen()); }), tr("Reject"));
     }
     if (user.mayActAs(Role::Operator)) {
@@ -52,9 +52,8 @@ void DecisionBar::addLinks() {
     addButton(addCommand("voucher", tr("Open the voucher"), 'V', [this] { m_context.go.showVoucher(voucherId()); }),
               tr("Open voucher"));
     addCommand("diff", tr("Open the diff"), 'D', [this] { m_context.go.showDiff(m_shown->detail->diff.id); });
-    addCommand("trail", tr("Show the proposal's audit trail"), 'T', [this] {
-        m_context.go.showAudit({.object = AuditObject::Proposal, .objectId = m_shown->proposal.id});
-    });
+    addCommand("trail", tr("Show the proposal's audit trail"), 'T',
+               [this] { m_context.go.showAudit({.object = AuditObject::Proposal, .objectId = m_shown->proposal.id}); });
 }
 
 void DecisionBar::offer(const QString& name, bool offered) {

@@ -1,8 +1,8 @@
 #include "approvals/DecisionForms.h"
 
 #include "widgets/Layout.h"
+#include "widgets/Submit.h"
 #include "workflow/Deciding.h"
-#include "workspace/FreshRequest.h"
 
 #include <QLineEdit>
 
@@ -23,11 +23,12 @@ void ask(const Chosen& proposals, decltype(&workflow::approve) decide, const Wor
     note->setFocus();
     form->ask(
         [=]() -> Action {
-            return [decide, request = freshRequest(note->text())](workflow::Session& session, workflow::Targets targets) {
-                std::vector<std::int64_t> ids(targets.size());
-                std::ranges::transform(targets, ids.begin(), &workflow::Target::id);
-                return decide(session, ids, request);
-            };
+            return
+                [decide, request = freshRequest(note->text())](workflow::Session& session, workflow::Targets targets) {
+                    std::vector<std::int64_t> ids(targets.size());
+                    std::ranges::transform(targets, ids.begin(), &workflow::Target::id);
+                    return decide(session, ids, request);
+                };
         },
         [done = wording.done](const QString& subject, const workflow::Outcome&) { return done.arg(subject); });
 }
@@ -42,7 +43,8 @@ void DecisionForms::approve(const Chosen& proposals) {
 
 void DecisionForms::reject(const Chosen& proposals) {
     ask(proposals, workflow::reject,
-        {tr("Reject"), tr("Reason"), tr("The proposer reads this, so say what should change."), tr("You rejected %1.")});
+        {tr("Reject"), tr("Reason"), tr("The proposer reads this, so say what should change."),
+         tr("You rejected %1.")});
 }
 
 void DecisionForms::withdraw(const Chosen& proposals) {

@@ -63,7 +63,8 @@ void ProposalPane::showMany(std::int64_t count, const QString& sums) {
 QBoxLayout* ProposalPane::content(const ProposalCase& shown) {
     const Proposal& proposal = shown.proposal;
     QBoxLayout* columns = hbox({}, 16);
-    columns->addLayout(vbox({heading(proposal), DraftView::of(proposal.draft, m_context.workspace.feeds()), Stretch{}}), 1);
+    columns->addLayout(vbox({heading(proposal), DraftView::of(proposal.draft, m_context.workspace.feeds()), Stretch{}}),
+                       1);
     QBoxLayout* side = reasons(shown);
     if (shown.detail) {
         side->addLayout(evidence(shown));
@@ -76,14 +77,16 @@ QBoxLayout* ProposalPane::content(const ProposalCase& shown) {
 }
 
 QBoxLayout* ProposalPane::heading(const Proposal& proposal) const {
-    QBoxLayout* badges = hbox({new Badge(Words::mark(proposal.draft.kind)), new Badge(Words::mark(proposal.status))}, 6);
+    QBoxLayout* badges =
+        hbox({new Badge(Words::mark(proposal.draft.kind)), new Badge(Words::mark(proposal.status))}, 6);
     if (const Deadline deadline = Deadline::of(proposal); deadline.due != 0) {
         badges->addWidget(deadlineBadge(deadline, m_context.workspace));
     }
     badges->addStretch(1);
     badges->addWidget(new Label(tr("Proposal %1").arg(proposal.id), Label::Small, Label::Elide));
     const QString subject = TicketWords::subject(proposal, m_context.workspace.feeds());
-    return vbox({badges, new Label(dotted({subject, Words::sums(proposal.draft.stakes)}), Label::Lead, Label::Wrap)}, 6);
+    return vbox({badges, new Label(dotted({subject, Words::sums(proposal.draft.stakes)}), Label::Lead, Label::Wrap)},
+                6);
 }
 
 QBoxLayout* ProposalPane::reasons(const ProposalCase& shown) const {
@@ -94,22 +97,24 @@ QBoxLayout* ProposalPane::reasons(const ProposalCase& shown) const {
         list->addWidget(notice(Words::mark(proposal.status).tone, TicketWords::standing(proposal)));
     }
     if (const Proposal* before = shown.rejectedBefore()) {
-        list->addWidget(notice(Tone::Neutral, tr("It amends proposal %1. %2").arg(before->id).arg(TicketWords::standing(*before))));
+        list->addWidget(
+            notice(Tone::Neutral, tr("It amends proposal %1. %2").arg(before->id).arg(TicketWords::standing(*before))));
     }
     const Decision& made = proposal.proposed;
     QBoxLayout* why = vbox({new Label(tr("Proposed by %1").arg(qs(made.userName)), Label::Strong, Label::Wrap)}, 0);
     if (!made.note.empty()) {
         why->addWidget(new Label(qs(made.note), Label::Body, Label::Wrap));
     }
-    why->addWidget(new Label(dotted({Words::rootCause(proposal.rootCause), Words::moment(made.time)}), Label::Small, Label::Wrap));
+    why->addWidget(
+        new Label(dotted({Words::rootCause(proposal.rootCause), Words::moment(made.time)}), Label::Small, Label::Wrap));
     list->addWidget(card(padded(why, 12, 8)));
     return list;
 }
 
 QBoxLayout* ProposalPane::evidence(const ProposalCase& shown) {
     const workflow::DiffDetail& detail = *shown.detail;
-    const QString place = dotted({Words::mark(detail.diff.reason).word, qs(m_context.workspace.feed(detail.diff.feedId).name),
-                                  qs(detail.diff.day.text())});
+    const QString place = dotted({Words::mark(detail.diff.reason).word,
+                                  qs(m_context.workspace.feed(detail.diff.feedId).name), qs(detail.diff.day.text())});
     QBoxLayout* view = vbox({vbox({new Label(DiffWords::sentence(detail), Label::Strong, Label::Wrap),
                                    new Label(place, Label::Small, Label::Wrap)},
                                   2),

@@ -26,13 +26,15 @@ Cells cellsOf(const Proposal& proposal, const std::vector<Feed>& feeds) {
 } // namespace
 
 Sheet ProposalSheet::of(const std::vector<std::int64_t>& ids, const std::vector<Feed>& feeds) {
-    const Cells header{{tr("Proposal")}, {tr("Kind")}, {tr("Subject")}, {tr("At stake")}, {tr("Currency")}, {tr("Proposer")},
-                       {tr("Time")}, {tr("Root cause")}, {tr("Note")}, {tr("Status")}, {tr("Decision")}};
+    const Cells header{{tr("Proposal")}, {tr("Kind")},     {tr("Subject")}, {tr("At stake")},
+                       {tr("Currency")}, {tr("Proposer")}, {tr("Time")},    {tr("Root cause")},
+                       {tr("Note")},     {tr("Status")},   {tr("Decision")}};
     return {header, ids,
             [feeds](workflow::Session& session, std::span<const std::int64_t> batch) -> Result<std::vector<Cells>> {
                 RD_TRY(const auto proposals, workflow::proposalsById(session, batch));
                 std::vector<Cells> rows(proposals.size());
-                std::ranges::transform(proposals, rows.begin(), [&](const Proposal& proposal) { return cellsOf(proposal, feeds); });
+                std::ranges::transform(proposals, rows.begin(),
+                                       [&](const Proposal& proposal) { return cellsOf(proposal, feeds); });
                 return rows;
             }};
 }

@@ -75,10 +75,11 @@ void DiffPane::showMany(std::int64_t count, const PoolSummary* summary) {
     m_load.abandon();
     m_shown.reset();
     m_actions->offerForMany();
-    QBoxLayout* view = vbox({vbox({new Label(tr("%1 diffs selected").arg(Words::count(count)), Label::Title),
-                                   new Label(summary == nullptr ? "…" : Words::stakes(summary->stakes), Label::Body, Label::Wrap)},
-                                  2)},
-                            14);
+    QBoxLayout* view =
+        vbox({vbox({new Label(tr("%1 diffs selected").arg(Words::count(count)), Label::Title),
+                    new Label(summary == nullptr ? "…" : Words::stakes(summary->stakes), Label::Body, Label::Wrap)},
+                   2)},
+             14);
     if (summary != nullptr) {
         std::vector<Cells> rows;
         for (const CauseGroup& group : summary->causes) {
@@ -108,9 +109,9 @@ QBoxLayout* DiffPane::content() {
         view->addLayout(part);
     }
     if (m_tab == HistoryTab) {
-        view->addLayout(vbox({HistoryView::of(HistoryView::steps(*m_shown), this, m_context),
-                              HistoryView::raisedBy(m_shown->raisedBy)},
-                             12));
+        view->addLayout(vbox(
+            {HistoryView::of(HistoryView::steps(*m_shown), this, m_context), HistoryView::raisedBy(m_shown->raisedBy)},
+            12));
     } else {
         view->addLayout(m_tab == EvidenceTab ? evidence() : notes());
     }
@@ -121,11 +122,12 @@ QBoxLayout* DiffPane::content() {
 QBoxLayout* DiffPane::heading() const {
     const StoredDiff& diff = m_shown->diff;
     const QString place = dotted({qs(m_context.workspace.feed(diff.feedId).name), qs(diff.day.text())});
-    return vbox({hbox({new Badge(Words::mark(diff.reason)), Stretch{}, new Label(place, Label::Small, Label::Elide)}, 6), 4,
-                 new Label(Words::trade(diff.subject), Label::Muted, Label::Wrap),
-                 new Label(DiffWords::sentence(*m_shown), Label::Lead, Label::Wrap),
-                 new Label(DiffWords::exposure(diff), Label::Body, Label::Wrap)},
-                3);
+    return vbox(
+        {hbox({new Badge(Words::mark(diff.reason)), Stretch{}, new Label(place, Label::Small, Label::Elide)}, 6), 4,
+         new Label(Words::trade(diff.subject), Label::Muted, Label::Wrap),
+         new Label(DiffWords::sentence(*m_shown), Label::Lead, Label::Wrap),
+         new Label(DiffWords::exposure(diff), Label::Body, Label::Wrap)},
+        3);
 }
 
 QBoxLayout* DiffPane::ticketLine() const {
@@ -172,7 +174,8 @@ QBoxLayout* DiffPane::tabs() const {
         return (new Button(m_tabs.at(tab), text, Button::Chip))
             ->withNote(count == 0 ? QString() : Words::count(static_cast<std::int64_t>(count)));
     };
-    return hbox({chip(EvidenceTab, tr("Evidence"), 0), chip(HistoryTab, tr("History"), HistoryView::steps(*m_shown).size()),
+    return hbox({chip(EvidenceTab, tr("Evidence"), 0),
+                 chip(HistoryTab, tr("History"), HistoryView::steps(*m_shown).size()),
                  chip(NotesTab, tr("Notes and files"), HistoryView::notes(*m_shown).size()), Stretch{}},
                 2);
 }
@@ -199,10 +202,11 @@ QBoxLayout* DiffPane::notes() {
         view->addWidget(new Label(tr("No notes or files yet."), Label::Muted, Label::Wrap));
     }
     if (QAction* note = m_actions->command("note")) {
-        view->addLayout(hbox({new Button(note, tr("Add a note"), Button::Outlined, Icon::MessageSquare),
-                              new Button(m_actions->command("attach"), tr("Attach files"), Button::Outlined, Icon::Paperclip),
-                              Stretch{}},
-                             6));
+        view->addLayout(
+            hbox({new Button(note, tr("Add a note"), Button::Outlined, Icon::MessageSquare),
+                  new Button(m_actions->command("attach"), tr("Attach files"), Button::Outlined, Icon::Paperclip),
+                  Stretch{}},
+                 6));
     }
     return view;
 }

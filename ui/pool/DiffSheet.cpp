@@ -31,12 +31,14 @@ Cells cellsOf(const StoredDiff& diff, const std::vector<Feed>& feeds) {
 Sheet DiffSheet::of(const std::vector<std::int64_t>& ids, const std::vector<Feed>& feeds) {
     const Cells header{{tr("Type")},     {tr("Trade number")},  {tr("Refund number")}, {tr("At stake")},
                        {tr("Currency")}, {tr("Long or short")}, {tr("Cause")},         {tr("Status")},
-                       {tr("Day")},      {tr("Feed")}, {tr("Holder")}, {tr("Priority")}, {tr("Due")}, {tr("Root cause")}};
+                       {tr("Day")},      {tr("Feed")},          {tr("Holder")},        {tr("Priority")},
+                       {tr("Due")},      {tr("Root cause")}};
     return {header, ids,
             [feeds](workflow::Session& session, std::span<const std::int64_t> batch) -> Result<std::vector<Cells>> {
                 RD_TRY(const auto diffs, workflow::diffsById(session, batch));
                 std::vector<Cells> rows(diffs.size());
-                std::ranges::transform(diffs, rows.begin(), [&](const StoredDiff& diff) { return cellsOf(diff, feeds); });
+                std::ranges::transform(diffs, rows.begin(),
+                                       [&](const StoredDiff& diff) { return cellsOf(diff, feeds); });
                 return rows;
             }};
 }

@@ -41,7 +41,8 @@ DiffTable::DiffTable(Workspace& workspace, QSettings& settings, PoolScope scope)
 
 DiffOrder DiffTable::order() const {
     using By = DiffOrder::By;
-    constexpr std::array keys{By::Type, By::Trade, By::Stake, By::Stake, By::Status, By::Urgency, By::Urgency, By::Day, By::Feed};
+    constexpr std::array keys{By::Type,    By::Trade,   By::Stake, By::Stake, By::Status,
+                              By::Urgency, By::Urgency, By::Day,   By::Feed};
     const int section = std::clamp<int>(horizontalHeader()->sortIndicatorSection(), Type, FeedName);
     return {keys.at(section), horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder};
 }
@@ -74,7 +75,9 @@ Cell DiffTable::cellOf(const StoredDiff& diff, int column) const {
         }
         return Cell::of(Words::mark(diff.status));
     case Rank:
-        return diff.ticket.priority == Priority::Normal || !isOpen(diff.status) ? Cell{} : Cell::of(Words::mark(diff.ticket.priority));
+        return diff.ticket.priority == Priority::Normal || !isOpen(diff.status)
+                   ? Cell{}
+                   : Cell::of(Words::mark(diff.ticket.priority));
     case Due:
         return TicketWords::countdown(Deadline::of(diff), m_workspace.now());
     case BusinessDay:

@@ -102,7 +102,8 @@ void PoolPage::addListCommands() {
                  [this] { QGuiApplication::clipboard()->setText(m_detail->tradeNumber()); });
     commands.add(m_diffs, {m_area + ".next", tr("Next diff"), {"J", "Ctrl+Down"}}, [this] { m_diffs->step(1); });
     commands.add(m_diffs, {m_area + ".previous", tr("Previous diff"), {"K", "Ctrl+Up"}}, [this] { m_diffs->step(-1); });
-    commands.add(m_diffs, {m_area + ".selectAll", tr("Select all diffs"), {"Ctrl+A"}}, [this] { m_diffs->selectAll(); });
+    commands.add(m_diffs, {m_area + ".selectAll", tr("Select all diffs"), {"Ctrl+A"}},
+                 [this] { m_diffs->selectAll(); });
     commands.add(m_diffs, {m_area + ".sortNext", tr("Sort by the next column"), letterKeys('S')},
                  [this] { m_diffs->sortByNextColumn(); });
     commands.add(m_diffs, {m_area + ".sortReverse", tr("Reverse the order"), letterKeys('R')},
@@ -134,7 +135,8 @@ void PoolPage::takeNext() {
         } else if (*claimed == 0) {
             context().banner.say(Tone::Info, tr("No diff is left to claim."));
         } else {
-            browse({.feedId = unclaimed.feedId, .types = unclaimed.types, .statuses = {DiffStatus::InProgress}}, *claimed);
+            browse({.feedId = unclaimed.feedId, .types = unclaimed.types, .statuses = {DiffStatus::InProgress}},
+                   *claimed);
         }
     });
 }
@@ -218,7 +220,8 @@ void PoolPage::showCauses() {
 QBoxLayout* PoolPage::emptiness() const {
     const Commands& commands = context().commands;
     const DiffFilter& filter = m_filters->filter();
-    if (std::ranges::none_of(workspace().runs(), [this](const Run& run) { return workspace().isSelected(run.feedId); })) {
+    if (std::ranges::none_of(workspace().runs(),
+                             [this](const Run& run) { return workspace().isSelected(run.feedId); })) {
         return noRunsView(commands.find("import.choose"));
     }
     const auto nextStep = [&]() -> QWidget* {
@@ -235,8 +238,9 @@ QBoxLayout* PoolPage::emptiness() const {
     if (filter.types.empty() && filter.text.empty() && filter.statuses.empty() && !filter.onlyEscalated &&
         filter.openness != Openness::Closed && m_scope == PoolScope::Everyones) {
         return emptyView({Icon::CircleCheck, Tone::Success, tr("No open diffs")},
-                         filter.from ? tr("Nothing is left to look into for %1.").arg(Words::days(*filter.from, *filter.to))
-                                     : tr("Nothing is left to look into in the days that were run."),
+                         filter.from
+                             ? tr("Nothing is left to look into for %1.").arg(Words::days(*filter.from, *filter.to))
+                             : tr("Nothing is left to look into in the days that were run."),
                          nextStep());
     }
     return emptyView({Icon::Search, Tone::Neutral, tr("No diff fits these filters")},

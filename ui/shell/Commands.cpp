@@ -58,9 +58,7 @@ std::vector<QAction*> Commands::all() const {
 
 std::vector<QAction*> Commands::available() const {
     std::vector<QAction*> actions = all();
-    std::erase_if(actions, [](const QAction* action) {
-        return !action->isEnabled() || !isOnScreen(action);
-    });
+    std::erase_if(actions, [](const QAction* action) { return !action->isEnabled() || !isOnScreen(action); });
     return actions;
 }
 

@@ -26,6 +26,7 @@ class Shell : public QWidget, private Navigator {
 public:
     Shell(Workspace& workspace, ImportDraft& draft, Commands& commands, QSettings& settings, bool demo);
 
+    Banner& banner() const { return m_context.banner; }
     void importFiles(const QStringList& paths);
     /// See Page::takeOver.
     void takeOver(const Shell& previous);

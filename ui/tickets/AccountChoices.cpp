@@ -14,7 +14,9 @@ QComboBox* accountsBox(int number, const QString& name, const Settings& settings
     QComboBox* box = comboBox(QString("account%1").arg(number), name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const auto& account : settings.chart) {
-        const auto isItsCash = [&account](const Feed& feed) { return feed.posting[AccountRole::Cash] == account.first; };
+        const auto isItsCash = [&account](const Feed& feed) {
+            return feed.posting[AccountRole::Cash] == account.first;
+        };
         if (std::ranges::none_of(settings.feeds, isItsCash)) {
             box->addItem(qs(account.first) + u' ' + qs(account.second.name), qs(account.first));
         }

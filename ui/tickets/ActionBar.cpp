@@ -33,7 +33,8 @@ QAction* ActionBar::addCommand(const QString& name, const QString& title, char l
 }
 
 Button* ActionBar::addButton(QAction* command, const QString& text, Button::Kind kind) {
-    Button* button = (new Button(command, text, kind))->withNote(command->shortcut().toString(QKeySequence::NativeText));
+    Button* button =
+        (new Button(command, text, kind))->withNote(command->shortcut().toString(QKeySequence::NativeText));
     m_line->addWidget(button);
     m_buttons.push_back(button);
     button->hide();

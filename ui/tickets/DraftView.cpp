@@ -21,7 +21,8 @@ QBoxLayout* DraftView::of(const Draft& draft, const std::vector<Feed>& feeds) {
         view->addWidget(new ChangesView(draft.changes, feeds));
     } else if (!draft.stakes.empty()) {
         view->addWidget(card(padded(
-            vbox({new Label(tr("At stake"), Label::Small), new Label(Words::sums(draft.stakes), Label::Title)}, 0), 14, 10)));
+            vbox({new Label(tr("At stake"), Label::Small), new Label(Words::sums(draft.stakes), Label::Title)}, 0), 14,
+            10)));
     }
     return view;
 }

@@ -44,8 +44,9 @@ std::vector<AuditRow> HistoryView::steps(const workflow::DiffDetail& detail) {
 }
 
 std::vector<AuditRow> HistoryView::notes(const workflow::DiffDetail& detail) {
-    return newestFirst(
-        detail, [](const AuditRow& row) { return row.action == AuditAction::Noted || row.action == AuditAction::Attached; });
+    return newestFirst(detail, [](const AuditRow& row) {
+        return row.action == AuditAction::Noted || row.action == AuditAction::Attached;
+    });
 }
 
 QString HistoryView::title(const AuditRow& row) {
@@ -85,7 +86,8 @@ void HistoryView::save(const AuditRow& attached, QWidget* owner, const PageConte
     askForFiles(owner, request, [=, sha256 = attached.after("sha256")](const QStringList& paths) {
         const QString path = QDir::toNativeSeparators(paths.front());
         context.workspace.act(
-            owner, [=](workflow::Session& session) { return workflow::saveAttachment(session, sha256, path.toStdString()); },
+            owner,
+            [=](workflow::Session& session) { return workflow::saveAttachment(session, sha256, path.toStdString()); },
             [=](const Result<>& saved) {
                 if (saved) {
                     context.banner.say(Tone::Success, tr("Saved as %1.").arg(path));

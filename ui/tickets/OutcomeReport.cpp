@@ -34,17 +34,19 @@ OutcomeReport::OutcomeReport(QWidget* parent, const QString& title, std::vector<
         if (outcome.error) {
             return Cell::of({Icon::CircleX, Tone::Danger, reporting::describe(*outcome.error)});
         }
-        return Cell::of(outcome.proposalId == 0
-                            ? Mark{Icon::CircleCheck, Tone::Success, tr("Done")}
-                            : Mark{Icon::Hourglass, Tone::Warning, tr("Submitted as proposal %1").arg(outcome.proposalId)});
+        return Cell::of(outcome.proposalId == 0 ? Mark{Icon::CircleCheck, Tone::Success, tr("Done")}
+                                                : Mark{Icon::Hourglass, Tone::Warning,
+                                                       tr("Submitted as proposal %1").arg(outcome.proposalId)});
     });
     QWidget* list = boxed(table);
     table->fitRows(10);
 
-    QWidget* summary = done == total
-                           ? notice(Tone::Success, tr("All %1 went through.").arg(Words::count(total)))
-                           : notice(Tone::Warning, tr("%1 of %2 went through. The others were refused.")
-                                                       .arg(Words::count(done), Words::count(total)));
+    QWidget* summary =
+        done == total
+            ? notice(Tone::Success, tr("All %1 went through.").arg(Words::count(total)))
+            : notice(
+                  Tone::Warning,
+                  tr("%1 of %2 went through. The others were refused.").arg(Words::count(done), Words::count(total)));
     Button* close = (new Button(tr("Close"), Button::Primary))->named("close")->onClick(this, [this] { accept(); });
     QBoxLayout* content = vbox({new Label(title, Label::Lead), summary, list, hbox({Stretch{}, close})}, 14);
     content->addStrut(780);

@@ -31,13 +31,16 @@ ProposeDialog::ProposeDialog(QWidget* parent, const PageContext& context, std::i
 
 ProposeDialog::ProposeDialog(QWidget* parent, const PageContext& context, std::int64_t diffId, QBoxLayout* fields)
     : FormDialog(parent, tr("Propose a fix"), tr("Submit for approval"), fields), m_context(context), m_target{diffId},
-      m_cameBack(new Banner), m_kindChips(hbox({}, 2)), m_differenceOnly(new Button(tr("Only the difference"), Button::Chip, Icon::Scale)),
+      m_cameBack(new Banner), m_kindChips(hbox({}, 2)),
+      m_differenceOnly(new Button(tr("Only the difference"), Button::Chip, Icon::Scale)),
       m_otherAccounts(new Button(tr("Other accounts"), Button::Chip, Icon::Pencil)), m_accountsPlace(vbox({})),
-      m_draft(new ScrollPane), m_evidence(new ScrollPane), m_reason(new ReasonFields(context.workspace.settings().policy)) {
+      m_draft(new ScrollPane), m_evidence(new ScrollPane),
+      m_reason(new ReasonFields(context.workspace.settings().policy)) {
     m_differenceOnly->named("differenceOnly")->onKey("Alt+D")->hide();
     m_otherAccounts->named("otherAccounts")->onKey("Alt+A")->hide();
     m_evidence->setFixedWidth(evidenceWidth);
-    QBoxLayout* fix = vbox({hbox({m_kindChips, Stretch{}, m_differenceOnly, m_otherAccounts}, 2), m_accountsPlace, Grow{m_draft}});
+    QBoxLayout* fix =
+        vbox({hbox({m_kindChips, Stretch{}, m_differenceOnly, m_otherAccounts}, 2), m_accountsPlace, Grow{m_draft}});
     QWidget* body = panel(hbox({fix, divider(Qt::Vertical), vbox({m_cameBack, Grow{m_evidence}})}, 16));
     body->setFixedSize((parent->window()->size() - frame).boundedTo(largestBody));
     m_cameBack->setFixedWidth(evidenceWidth);
@@ -127,7 +130,8 @@ void ProposeDialog::showFix(const workflow::DraftedFix& fix) {
     }
     QBoxLayout* content = DraftView::of(fix.draft, m_context.workspace.feeds());
     if (fix.approvalsNeeded > 1) {
-        content->insertWidget(0, notice(Tone::Info, tr("The amount is above the limit, so two supervisors must approve.")));
+        content->insertWidget(
+            0, notice(Tone::Info, tr("The amount is above the limit, so two supervisors must approve.")));
     }
     content->addStretch(1);
     m_draft->presentInPlace(content);
@@ -174,13 +178,16 @@ void ProposeDialog::submit() {
         return;
     }
     setBusy(true);
-    const Action propose = afterClaiming([options = m_options, cause = m_reason->cause(), request = m_reason->request()](
-                                             workflow::Session& session, workflow::Targets diffs) {
-        return workflow::propose(session, diffs, options, cause, request);
-    });
+    const Action propose =
+        afterClaiming([options = m_options, cause = m_reason->cause(),
+                       request = m_reason->request()](workflow::Session& session, workflow::Targets diffs) {
+            return workflow::propose(session, diffs, options, cause, request);
+        });
     m_context.workspace.act(
         this,
-        [propose, target = m_target](workflow::Session& session) { return workflow::only(propose(session, {&target, 1})); },
+        [propose, target = m_target](workflow::Session& session) {
+            return workflow::only(propose(session, {&target, 1}));
+        },
         [this](const Result<std::int64_t>& proposalId) {
             if (proposalId) {
                 m_context.banner.say(Tone::Success, tr("The fix for %1 now awaits a supervisor.").arg(m_trade));

@@ -3,7 +3,7 @@
 #include "text/Words.h"
 #include "widgets/Forms.h"
 #include "widgets/Layout.h"
-#include "workspace/FreshRequest.h"
+#include "widgets/Submit.h"
 
 #include <QComboBox>
 #include <QLineEdit>

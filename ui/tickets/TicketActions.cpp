@@ -7,8 +7,8 @@
 #include "widgets/IdTable.h"
 #include "widgets/Layout.h"
 #include "widgets/Notices.h"
+#include "widgets/Submit.h"
 #include "workflow/Reconcile.h"
-#include "workspace/FreshRequest.h"
 #include "workspace/Workspace.h"
 
 #include <QDir>
@@ -34,7 +34,14 @@ struct TicketActions::Offer {
 
     /// Those that need to know nothing of a diff but its id.
     static Offer blind(bool single) {
-        return {.claim = true, .propose = true, .close = true, .assign = true, .handBack = true, .prioritise = true, .note = true, .attach = single};
+        return {.claim = true,
+                .propose = true,
+                .close = true,
+                .assign = true,
+                .handBack = true,
+                .prioritise = true,
+                .note = true,
+                .attach = single};
     }
 
     static Offer of(const DiffCase& shown, const User& user) {
@@ -45,7 +52,9 @@ struct TicketActions::Offer {
         const bool free = isOpen(diff.status) && !waits && !held;
         const bool mine = held && diff.ticket.assigneeId == user.id;
         const bool mayMove = mine || (held && user.mayActAs(Role::Supervisor));
-        const auto wordIs = [&](StrangeWord::Step step) { return shown.strangeWord && shown.strangeWord->step == step; };
+        const auto wordIs = [&](StrangeWord::Step step) {
+            return shown.strangeWord && shown.strangeWord->step == step;
+        };
         return {.claim = free,
                 .propose = (free || mine) && shown.fixable,
                 .close = free || mine,
@@ -85,14 +94,17 @@ void TicketActions::addWorkCommands() {
     addButton(add(&Offer::map, "map", tr("Map the status word…"), 'Y',
                   [this] { TicketForms::mapStatus(this, m_context, *m_shown); }),
               tr("Map status"), Button::Primary);
-    addButton(add(&Offer::runAgain, "runAgain", tr("Run the days with unmapped statuses again"), 'Y', [this] { runAgain(); }),
-              tr("Run again"), Button::Primary);
+    addButton(
+        add(&Offer::runAgain, "runAgain", tr("Run the days with unmapped statuses again"), 'Y', [this] { runAgain(); }),
+        tr("Run again"), Button::Primary);
     addButton(add(&Offer::claim, "claim", tr("Claim"), 'M', [this] { claim(); }), tr("Claim"));
-    addButton(add(&Offer::close, "close", tr("Close without a fix…"), 'X', [this] { TicketForms::close(chosenToFinish()); }),
-              tr("Close"));
-    addButton(add(&Offer::withdraw, "withdraw", tr("Withdraw the proposal…"), 'W',
-                  [this] { DecisionForms::withdraw({this, m_context, {lastProposal(*m_shown)->id}, Preview::ofProposals}); }),
-              tr("Withdraw"));
+    addButton(
+        add(&Offer::close, "close", tr("Close without a fix…"), 'X', [this] { TicketForms::close(chosenToFinish()); }),
+        tr("Close"));
+    addButton(
+        add(&Offer::withdraw, "withdraw", tr("Withdraw the proposal…"), 'W',
+            [this] { DecisionForms::withdraw({this, m_context, {lastProposal(*m_shown)->id}, Preview::ofProposals}); }),
+        tr("Withdraw"));
     menu()->addSeparator();
     add(&Offer::assign, "assign", tr("Assign…"), 'U', [this] { TicketForms::assign(chosen()); });
     add(&Offer::handBack, "handBack", tr("Hand back…"), 'B', [this] { TicketForms::handBack(chosen()); });
@@ -107,17 +119,18 @@ void TicketActions::addWorkCommands() {
 }
 
 void TicketActions::addRecordCommands() {
-    m_proposalButton =
-        addButton(add(&Offer::proposal, "proposal", tr("Open the proposal or its voucher"), 'V', [this] { openProposal(); }),
-                  tr("Open proposal"));
+    m_proposalButton = addButton(
+        add(&Offer::proposal, "proposal", tr("Open the proposal or its voucher"), 'V', [this] { openProposal(); }),
+        tr("Open proposal"));
     addButton(add(&Offer::successor, "successor", tr("Open the diff that took its place"), 'L',
                   [this] { m_context.go.showDiff(m_shown->diff.supersededBy); }),
               tr("Open the new diff"));
     add(&Offer::trail, "trail", tr("Show the trade's audit trail"), 'T', [this] {
         const StoredDiff& diff = m_shown->diff;
         // By its number, the trail has the rows of the trade's proposals too.
-        m_context.go.showAudit(diff.subject.tradeNo.empty() ? AuditFilter{.object = AuditObject::Diff, .objectId = diff.id}
-                                                            : AuditFilter{.text = diff.subject.tradeNo});
+        m_context.go.showAudit(diff.subject.tradeNo.empty()
+                                   ? AuditFilter{.object = AuditObject::Diff, .objectId = diff.id}
+                                   : AuditFilter{.text = diff.subject.tradeNo});
     });
 }
 

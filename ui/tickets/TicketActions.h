@@ -31,7 +31,7 @@ private:
     struct Offer;
 
     QAction* add(bool Offer::* offered, const QString& name, const QString& title, char letter,
- std::function<void()> run);
+                 std::function<void()> run);
     void addWorkCommands();
     void addRecordCommands();
     void enable(const Offer& offer);

@@ -41,10 +41,14 @@ void TicketForms::assign(const Chosen& diffs) {
     people->setFocus();
     form->ask(
         [=]() -> Action {
-            return [userId = people->currentData().toLongLong(), request = freshRequest(note->text())](
-                       Session& session, Targets targets) { return workflow::assign(session, targets, userId, request); };
+            return [userId = people->currentData().toLongLong(),
+                    request = freshRequest(note->text())](Session& session, Targets targets) {
+                return workflow::assign(session, targets, userId, request);
+            };
         },
-        [=](const QString& trade, const Outcome&) { return tr("%1 is now with %2.").arg(trade, people->currentText()); });
+        [=](const QString& trade, const Outcome&) {
+            return tr("%1 is now with %2.").arg(trade, people->currentText());
+        });
 }
 
 void TicketForms::handBack(const Chosen& diffs) {
@@ -68,11 +72,14 @@ void TicketForms::prioritise(const Chosen& diffs) {
         priorities->addItem(themedIcon(mark.icon), mark.word, static_cast<int>(priority));
     }
     priorities->setCurrentIndex(priorities->findData(static_cast<int>(Priority::High)));
-    auto* form = new ActionForm(diffs, tr("Set the priority"), tr("Set"), vbox({field(tr("Priority"), priorities)}, 12));
+    auto* form =
+        new ActionForm(diffs, tr("Set the priority"), tr("Set"), vbox({field(tr("Priority"), priorities)}, 12));
     priorities->setFocus();
     form->ask([=]() -> Action {
-        return [priority = static_cast<Priority>(priorities->currentData().toInt()), request = freshRequest()](
-                   Session& session, Targets targets) { return workflow::prioritise(session, targets, priority, request); };
+        return [priority = static_cast<Priority>(priorities->currentData().toInt()),
+                request = freshRequest()](Session& session, Targets targets) {
+            return workflow::prioritise(session, targets, priority, request);
+        };
     });
 }
 
@@ -90,8 +97,8 @@ void TicketForms::addNote(const Chosen& diffs) {
 
 void TicketForms::close(const Chosen& diffs) {
     auto* reason = new ReasonFields(diffs.context.workspace.settings().policy);
-    auto* about = new Label(tr("Where money is at stake, a supervisor must approve the closure."), Label::Muted,
-                            Label::Wrap);
+    auto* about =
+        new Label(tr("Where money is at stake, a supervisor must approve the closure."), Label::Muted, Label::Wrap);
     auto* form = new ActionForm(diffs, tr("Close without a fix"), tr("Submit"), vbox({about, reason}, 12));
     reason->setFocus();
     form->ask(
@@ -99,12 +106,14 @@ void TicketForms::close(const Chosen& diffs) {
             if (!reason->check(*form)) {
                 return {};
             }
-            return afterClaiming([cause = reason->cause(), request = reason->request()](Session& session, Targets targets) {
-                return workflow::closeDiffs(session, targets, cause, request);
-            });
+            return afterClaiming(
+                [cause = reason->cause(), request = reason->request()](Session& session, Targets targets) {
+                    return workflow::closeDiffs(session, targets, cause, request);
+                });
         },
         [](const QString& trade, const Outcome& outcome) {
-            return (outcome.proposalId == 0 ? tr("%1 is closed.") : tr("Closing %1 now awaits a supervisor.")).arg(trade);
+            return (outcome.proposalId == 0 ? tr("%1 is closed.") : tr("Closing %1 now awaits a supervisor."))
+                .arg(trade);
         });
 }
 
@@ -135,11 +144,13 @@ void TicketForms::mapStatus(QWidget* parent, const PageContext& context, const D
     QLineEdit* note = noteEdit("note");
     const QString place = dotted({qs(context.workspace.feed(feedId).name), Words::name(strange.source)});
     auto* group = new Label("…", Label::Body, Label::Wrap);
-    const QString hint = tr("Once a supervisor has approved it, running the days again closes the diffs that it raised.");
-    auto* form = new FormDialog(parent, tr("Map the status \"%1\"").arg(word), tr("Submit for approval"),
-                                vbox({card(padded(vbox({new Label(place, Label::Strong, Label::Wrap), group}, 2), 14, 10)),
-                                      field(tr("It means that the trade is"), states, hint), field(tr("Note"), note)},
-                                     12));
+    const QString hint =
+        tr("Once a supervisor has approved it, running the days again closes the diffs that it raised.");
+    auto* form =
+        new FormDialog(parent, tr("Map the status \"%1\"").arg(word), tr("Submit for approval"),
+                       vbox({card(padded(vbox({new Label(place, Label::Strong, Label::Wrap), group}, 2), 14, 10)),
+                             field(tr("It means that the trade is"), states, hint), field(tr("Note"), note)},
+                            12));
     states->setFocus();
 
     const StoredDiff& diff = example.diff;
@@ -162,8 +173,9 @@ void TicketForms::mapStatus(QWidget* parent, const PageContext& context, const D
             };
         },
         [word, &banner = context.banner](std::int64_t proposalId) {
-            banner.say(Tone::Success,
-                       (proposalId == 0 ? tr("\"%1\" is mapped.") : tr("Mapping \"%1\" now awaits a supervisor.")).arg(word));
+            banner.say(
+                Tone::Success,
+                (proposalId == 0 ? tr("\"%1\" is mapped.") : tr("Mapping \"%1\" now awaits a supervisor.")).arg(word));
         });
 }
 

@@ -107,8 +107,9 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     setWindowTitle(title);
     m_submit->named("submit")->onClick(this, [this] { emit submitted(); });
     Button* cancel = (new Button(tr("Cancel")))->onClick(this, [this] { reject(); });
-    QBoxLayout* content =
-        vbox({new Label(title, Label::Lead, Label::Wrap), fields, m_error, Stretch{}, hbox({Stretch{}, cancel, m_submit})}, 14);
+    QBoxLayout* content = vbox(
+        {new Label(title, Label::Lead, Label::Wrap), fields, m_error, Stretch{}, hbox({Stretch{}, cancel, m_submit})},
+        14);
     content->addStrut(400);
     setLayout(padded(content, 24, 20));
     m_submit->setDefault(true);

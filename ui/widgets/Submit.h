@@ -1,10 +1,16 @@
 #pragma once
 
 #include "widgets/Forms.h"
-#include "workspace/FreshRequest.h"
+#include "workflow/Request.h"
 #include "workspace/Workspace.h"
 
+#include <QUuid>
+
 namespace recondesk::ui {
+
+inline workflow::Request freshRequest(const QString& note = {}) {
+    return {note.trimmed().toStdString(), QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString()};
+}
 
 /// Opens the form. Each time it is submitted, `prepare` makes work for a Job from its fields, until that work succeeds.
 template <typename Made, typename Prepare>
