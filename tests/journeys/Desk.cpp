@@ -39,12 +39,12 @@ Desk::Desk() : m_settings(path("settings.ini"), QSettings::IniFormat) {
 
 Desk::~Desk() = default;
 
-void Desk::restart(const QString& location) {
+void Desk::restart() {
     if (m_window) {
         m_window->close();
         m_window.reset();
     }
-    m_window = std::make_unique<ui::Window>(ui::Environment{m_settings, path("data"), clock()}, location);
+    m_window = std::make_unique<ui::Window>(ui::Environment{m_settings, path("data"), clock()});
     m_window->resize(1366, 768);
     m_window->show();
 }

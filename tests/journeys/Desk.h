@@ -24,8 +24,8 @@ public:
     Q_DISABLE_COPY_MOVE(Desk)
 
     ui::Window& window() { return *m_window; }
-    /// Closes the program and starts it again, with this workspace or else the last.
-    void restart(const QString& location = {});
+    /// Closes the program and starts it again.
+    void restart();
     /// Moves the computer's clock, which otherwise stands still.
     void advance(std::int64_t seconds) { m_time += seconds; }
     Clock clock() const {

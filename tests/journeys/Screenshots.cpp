@@ -61,14 +61,84 @@ void demo(const Camera& camera) {
     desk.clickRow("proof", "−");
     camera.shoot(desk, "proof");
     desk.press("Esc");
-    desk.click("go.admin");
     auto* account = qobject_cast<QPushButton*>(desk.widget("account"));
     account->menu()->popup(account->mapToGlobal(account->rect().bottomRight()) -
                            QPoint(account->menu()->sizeHint().width(), 0));
-    camera.shoot(desk, "admin");
+    camera.shoot(desk, "account");
     account->menu()->close();
-    desk.click("admin.addUser");
-    camera.shoot(desk, "new-user");
+}
+
+void submitWithCause(Desk& desk, const QString& note) {
+    desk.widget("cause")->setFocus();
+    desk.press("Down");
+    desk.type("note", note);
+    desk.click("submit");
+}
+
+void tickets(const Camera& camera) {
+    Desk desk;
+    camera.setLanguage(desk);
+    desk.enterDemo();
+    desk.clickRow("diffs", "5,148.00");
+    desk.click("pool.propose");
+    camera.shoot(desk, "propose");
+    desk.click("otherAccounts");
+    desk.click("differenceOnly");
+    camera.shoot(desk, "propose-edited");
+    desk.click("differenceOnly");
+    submitWithCause(desk, "Booked in fen instead of yuan.");
+    desk.clickRow("diffs", "+98.00");
+    desk.click("pool.propose");
+    camera.shoot(desk, "propose-choices");
+    desk.press("Esc");
+    desk.press("Shift+Up");
+    desk.press("Shift+Up");
+    desk.click("pool.close");
+    camera.shoot(desk, "bulk");
+    submitWithCause(desk, "Agreed with the channel.");
+    desk.widget("outcomes");
+    camera.shoot(desk, "outcomes");
+    desk.click("close");
+    desk.click("pool.E2");
+    desk.clickRow("diffs", "0.00 | CNY");
+    camera.shoot(desk, "status");
+
+    desk.press("Ctrl+D, 2");
+    desk.widget("pool.allTypes");
+    desk.click("go.approvals");
+    desk.clickRow("proposals", "5,148.00");
+    camera.shoot(desk, "approvals");
+    desk.click("approvals.reject");
+    desk.type("note", "Book only the difference, please.");
+    camera.shoot(desk, "reject");
+    desk.click("submit");
+    camera.shoot(desk, "approvals-next");
+
+    desk.press("Ctrl+D, 1");
+    desk.widget("pool.allTypes");
+    desk.click("go.mine");
+    desk.click("mine.takeNext");
+    desk.clickRow("diffs", "5,148.00");
+    desk.click("mine.history");
+    camera.shoot(desk, "my-tickets");
+    desk.click("mine.propose");
+    camera.shoot(desk, "amend");
+}
+
+void mapping(const Camera& camera) {
+    Desk desk;
+    camera.setLanguage(desk);
+    desk.enterDemo();
+    desk.click("pool.group");
+    desk.clickRow("causes", "SETTLED");
+    desk.click("pool.map");
+    camera.shoot(desk, "map");
+    desk.type("note", "The ledger's new word for paid.");
+    desk.click("submit");
+    desk.widget("pool.proposal");
+    camera.shoot(desk, "map-waiting");
+    desk.click("pool.proposal");
+    camera.shoot(desk, "approvals-settings");
 }
 
 } // namespace
@@ -79,5 +149,7 @@ int main(int argc, char** argv) {
     return takeScreenshots(argc, argv, [](const Camera& camera) {
         ownWorkspace(camera);
         demo(camera);
+        tickets(camera);
+        mapping(camera);
     });
 }

@@ -11,6 +11,8 @@ namespace recondesk::ui {
 ActionForm::ActionForm(Chosen chosen, const QString& title, const QString& verb, QBoxLayout* fields)
     : FormDialog(chosen.parent, title, verb, fields), m_chosen(std::move(chosen)),
       m_heading(new Label("…", Label::Strong, Label::Wrap)), m_sums(new Label({}, Label::Body, Label::Wrap)) {
+    m_heading->setObjectName("previewCount");
+    m_sums->setObjectName("previewSums");
     fields->insertWidget(0, card(padded(vbox({m_heading, m_sums}, 2), 14, 10)));
     connect(this, &FormDialog::submitted, this, &ActionForm::submit);
 }

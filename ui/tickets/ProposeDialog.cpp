@@ -43,6 +43,7 @@ ProposeDialog::ProposeDialog(QWidget* parent, const PageContext& context, std::i
         vbox({hbox({m_kindChips, Stretch{}, m_differenceOnly, m_otherAccounts}, 2), m_accountsPlace, Grow{m_draft}});
     QWidget* body = panel(hbox({fix, divider(Qt::Vertical), vbox({m_cameBack, Grow{m_evidence}})}, 16));
     body->setFixedSize((parent->window()->size() - frame).boundedTo(largestBody));
+    m_cameBack->setObjectName("cameBack");
     m_cameBack->setFixedWidth(evidenceWidth);
     fields->addWidget(body);
     fields->addWidget(m_reason);

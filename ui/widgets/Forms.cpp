@@ -105,6 +105,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& ver
     : QDialog(parent), m_error(new Banner), m_submit(new Button(verb, Button::Primary)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
+    m_error->setObjectName("refusal");
     m_submit->named("submit")->onClick(this, [this] { emit submitted(); });
     Button* cancel = (new Button(tr("Cancel")))->onClick(this, [this] { reject(); });
     QBoxLayout* content = vbox(
