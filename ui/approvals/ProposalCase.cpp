@@ -3,6 +3,8 @@
 #include "tickets/DiffCase.h"
 #include "workflow/Books.h"
 
+#include <algorithm>
+
 namespace recondesk::ui {
 
 Result<ProposalCase> ProposalCase::load(workflow::Session& session, std::int64_t id) {

@@ -4,6 +4,8 @@
 #include "workflow/Proposing.h"
 #include "workflow/Setup.h"
 
+#include <algorithm>
+
 namespace recondesk::ui {
 namespace {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Feed.h"
 #include "domain/Pool.h"
 #include "domain/Proposal.h"
 #include "text/Cell.h"

@@ -37,7 +37,7 @@ public:
     /// Does `work` there and reloads. Unlike a Job's, it is carried out whatever is asked for next. `done` gets its
     /// result if `owner` is still there.
     template <typename Work, typename Done>
-    void act(QObject* owner, Work work, Done done) {
+    void act(QObject* owner, Work work, const Done& done) {
         const auto job = m_acts.emplace(m_acts.end());
         job->start(m_actions, std::move(work), [this, job, owner = QPointer(owner), done](const auto& result) {
             m_acts.erase(job);
