@@ -14,12 +14,14 @@ add_layer(formats
     PRIVATE Qt6::Core nlohmann_json::nlohmann_json ICU::uc ZLIB::ZLIB PkgConfig::libhwy PkgConfig::libzip
             PkgConfig::uchardet)
 add_layer(matching PUBLIC recondesk::domain PRIVATE PkgConfig::libxxhash)
+add_layer(accounting PUBLIC recondesk::domain)
 add_layer(store
     PUBLIC recondesk::domain
     PRIVATE Qt6::Sql nlohmann_json::nlohmann_json OpenSSL::Crypto PkgConfig::libzstd)
 add_layer(workflow
     PUBLIC recondesk::domain
-    PRIVATE recondesk::formats recondesk::matching recondesk::store Qt6::Core spdlog::spdlog PkgConfig::libsodium)
+    PRIVATE recondesk::formats recondesk::matching recondesk::accounting recondesk::store Qt6::Core spdlog::spdlog
+            PkgConfig::libsodium)
 add_layer(reporting PUBLIC recondesk::domain Qt6::Core)
 
 file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)

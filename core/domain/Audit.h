@@ -5,6 +5,7 @@
 #include "domain/EnumSet.h"
 
 #include <array>
+#include <map>
 
 namespace recondesk {
 
@@ -17,6 +18,9 @@ struct FieldChange {
     bool operator==(const FieldChange&) const = default;
 };
 using FieldChanges = std::vector<FieldChange>;
+using FieldValues = std::map<std::string, std::string>;
+
+FieldChanges changesBetween(const FieldValues& before, const FieldValues& after);
 
 enum class AuditObject : std::uint8_t { Workspace, User, Settings, Run, Diff, Proposal, Suspense, Handover };
 

@@ -20,6 +20,11 @@ struct Figure {
     bool operator==(const Figure&) const = default;
 };
 
+/// What the channel has over the ledger and its vouchers, in each currency where they differ. It is the gap in gross,
+/// or where there is none and both sides give fees, in fees.
+Result<std::vector<Money>> remainderOf(const std::vector<Figure>& ledger, const std::vector<Figure>& channel,
+                                       const std::vector<Figure>& effects);
+
 /// What the ledger's later exports show of a correction.
 enum class LedgerSight : std::uint8_t {
     Unseen,
@@ -50,6 +55,9 @@ struct Correction {
     LedgerSight sight = LedgerSight::Unseen;
     std::vector<Figure> misentered; ///< What the entries that the ledger lists have over the voucher's.
     bool partnerInPlace = true;     ///< Of a trade moved to another feed: the feed that it left has dropped it.
+
+    /// Whether its effects are still to be added to the ledger's own records.
+    bool counts() const { return standing && sight != LedgerSight::InPlace; }
 };
 
 template <>

@@ -103,6 +103,7 @@ enum class ErrorCode : std::uint8_t {
     FixNotOffered,
     UnknownAccount,
     AccountFixed,
+    NoSuchLine,
     NotPosted,
     AlreadyCancelled,
     CancelsOnly,

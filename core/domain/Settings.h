@@ -83,12 +83,14 @@ struct Settings {
 ///     feed.ID.status.SOURCE.WORD     account.CODE.name | suspense     deadline.E1 ... E5 | approval | suspense_days
 ///     hours.time_zone | days | start | end     idle_minutes     two_approvers.CURRENCY     cause.TEXT
 ///     outbox.header | encoding     outbox.column.NN.header | field | text
-using SettingValues = std::map<std::string, std::string>;
+using SettingValues = FieldValues;
 
 SettingValues flatten(const Settings& settings);
 /// Fails with BadSettingValue, naming the path, for what cannot be read.
 Result<Settings> unflatten(const SettingValues& values);
-FieldChanges changesBetween(const SettingValues& before, const SettingValues& after);
+/// With its last dot.
+std::string feedPath(std::int64_t feedId);
+std::string statusPath(std::int64_t feedId, Source source, const std::string& word);
 
 template <>
 struct Codes<ExportField> {

@@ -44,8 +44,11 @@ struct JournalEntry {
 };
 using Entries = std::vector<JournalEntry>;
 
-/// The ledger's own entry that a red one reverses.
+/// With its signs turned. Of a red entry, that is the ledger's own entry that it reverses.
 JournalEntry opposite(JournalEntry entry);
+
+/// The entry that has this line. Lines count from 1, across the entries. Null if there is none.
+const JournalEntry* entryOfLine(const Entries& entries, std::int64_t line);
 
 struct AccountEffect {
     std::string account;
@@ -63,6 +66,7 @@ Result<> checkBalanced(const Entries& entries);
 /// As the audit trail has it: "red debit -100.00 CNY 101201 其他货币资金 | 摘要".
 std::string lineText(const JournalEntry& entry, const VoucherLine& line);
 
+inline constexpr std::string_view voucherPrefix = "RD";
 /// Such as RD202609-0001.
 std::string voucherNumber(Day date, std::int64_t sequence);
 /// Such as 202609.

@@ -84,6 +84,11 @@ RowParser::Outcome RowParser::parse(const RowCells& row, RecordView& record) {
     return isEmpty(row) ? Outcome::Empty : Outcome::Bad;
 }
 
+Result<std::string> RowParser::voucherNo(const RowCells& row) {
+    const std::string_view cell = cellOf(m_layout.fitted(row, m_rejoinedStarts), Field::VoucherNo);
+    return cell.empty() ? std::string() : m_cells.text(cell).map(upperCase);
+}
+
 bool RowParser::isEmpty(const RowCells& row) {
     for (std::size_t column = 0; column < row.size(); ++column) {
         if (m_cells.text(row[column]) != std::string()) {

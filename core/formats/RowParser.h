@@ -15,6 +15,8 @@ public:
     void sumFor(const Trailer& trailer);
     /// The record's text lives as long as the row's, or until cells().forget(). After Bad, see cells().error().
     Outcome parse(const RowCells& row, RecordView& record);
+    /// Of the row that was parsed last. Only trades that differ need it, so parse() leaves it out.
+    Result<std::string> voucherNo(const RowCells& row);
 
     CellReader& cells() { return m_cells; }
     const TimeParser& times() const { return m_times; }

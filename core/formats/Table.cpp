@@ -158,6 +158,7 @@ Result<> Table::fetchInto(std::span<const std::uint64_t> offsets, Record* into) 
             record.refundNo = view.refundNo;
             record.serial = view.serial;
             record.status = view.status;
+            RD_TRY(record.voucherNo, parser.voucherNo(row));
             record.origin.offset = offsets.front();
             RD_TRY(record.origin.text, parser.cells().decoded(whole));
             offsets = offsets.subspan(1);

@@ -220,7 +220,7 @@ private:
 } // namespace
 
 Result<Verdict> classify(const Trade& trade, const Rules& rules, const Coverage& coverage) {
-    return trade.isOrder() ? Checks(trade, rules, coverage).run() : Verdict{};
+    return !trade.entries.empty() && trade.isOrder() ? Checks(trade, rules, coverage).run() : Verdict{};
 }
 
 } // namespace recondesk::matching

@@ -38,7 +38,7 @@ std::vector<Judged> bySubject(std::vector<std::vector<Judged>>& shards) {
 } // namespace
 
 Result<std::vector<Judged>> judge(std::span<const Record> records, const Rules& rules, const Coverage& coverage,
-                                  unsigned threads, Progress& progress) {
+                                  PostedVouchers& vouchers, unsigned threads, Progress& progress) {
     constexpr std::size_t recordsPerShard = 1024;
     std::vector<std::vector<KeyedRecord>> shards(records.size() / recordsPerShard + 1);
     for (const Record& record : records) {
@@ -51,12 +51,16 @@ Result<std::vector<Judged>> judge(std::span<const Record> records, const Rules& 
         std::vector<Trade> trades = gatherTrades(std::move(shards[shard]));
         judged[shard].reserve(trades.size());
         for (Trade& trade : trades) {
-            RD_TRY(Verdict verdict, classify(trade, rules, coverage));
+            RD_TRY(Verdict verdict, vouchers.classify(trade, rules, coverage));
             judged[shard].push_back({std::move(trade), std::move(verdict)});
         }
         progress.advance();
         return progress.stopIfCancelled();
     }));
+    for (Trade& trade : vouchers.unmetTrades()) {
+        RD_TRY(Verdict verdict, vouchers.classify(trade, rules, coverage));
+        judged.back().push_back({std::move(trade), std::move(verdict)});
+    }
     return bySubject(judged);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/Progress.h"
-#include "matching/Classifier.h"
+#include "matching/PostedVouchers.h"
 
 namespace recondesk::matching {
 
@@ -11,7 +11,8 @@ struct Judged {
 };
 
 /// Gathers records into trades and classifies each, in parallel. The trades come sorted by subject.
+/// Among them, without entries, are those that have a voucher but no record any more.
 Result<std::vector<Judged>> judge(std::span<const Record> records, const Rules& rules, const Coverage& coverage,
-                                  unsigned threads, Progress& progress);
+                                  PostedVouchers& vouchers, unsigned threads, Progress& progress);
 
 } // namespace recondesk::matching

@@ -1,5 +1,7 @@
 #include "matching/Prover.h"
 
+#include "domain/Voucher.h"
+
 namespace recondesk::matching {
 namespace {
 
@@ -33,7 +35,7 @@ ProofItem Prover::itemFor(const Trade& trade, const Entry& entry, const Verdict&
     const ProofItem oneSided = entry->towardsChannel() > 0 ? ProofItem::Long : ProofItem::Short;
     const Entry* counterpart = trade.lead(entry->source == Source::Ledger ? Source::Channel : Source::Ledger);
     if (!trade.isOrder()) {
-        return ProofItem::NotTrades;
+        return entry->voucherNo.starts_with(voucherPrefix) ? ProofItem::Vouchers : ProofItem::NotTrades;
     }
     if (!entry.moved()) {
         return ProofItem::Status;

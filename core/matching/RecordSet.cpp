@@ -47,6 +47,7 @@ public:
     void count(const PackedRecord& record) {
         Counts& counts = m_counts[static_cast<Source>(record.source)];
         ++counts.rows;
+        counts.givesFees = counts.givesFees || record.feeMinor != PackedRecord::noFee;
         counts.earliest = std::min(counts.earliest, record.time);
         counts.latest = std::max(counts.latest, record.time);
         if (record.moved()) {
@@ -58,6 +59,7 @@ public:
     void addTo(Tally& tally, Source source) const {
         const Counts& counts = m_counts[source];
         tally.rows += counts.rows;
+        tally.givesFees = tally.givesFees || counts.givesFees;
         tally.earliest = std::min<Instant>(tally.earliest, counts.earliest);
         tally.latest = std::max<Instant>(tally.latest, counts.latest);
         for (std::size_t currency = 0; currency < counts.sums.size(); ++currency) {
@@ -92,6 +94,7 @@ private:
     };
     struct Counts {
         std::int64_t rows = 0;
+        bool givesFees = false;
         std::uint32_t earliest = UINT32_MAX;
         std::uint32_t latest = 0;
         std::array<WideSum, 256> sums{};

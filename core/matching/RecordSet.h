@@ -40,6 +40,7 @@ static_assert(sizeof(PackedRecord) == 32);
 struct Tally {
     std::int64_t rows = 0;
     MoneySums moved;
+    bool givesFees = false;
     Instant earliest = TimeSpan::always().end;
     Instant latest = 0;
 };

@@ -195,13 +195,20 @@ std::vector<Evidence> Trade::evidence() const {
         const auto own =
             std::ranges::equal_range(entries, source, {}, [](const Entry& entry) { return entry->source; });
         for (const Entry& entry : std::span(own).first(std::min(mostRows, own.size()))) {
-            rows.push_back({*entry.newest, entry.lead ? RecordRole::Lead : RecordRole::Extra, std::ssize(own)});
+            rows.push_back({*entry.newest, entry.lead ? RecordRole::Lead : RecordRole::Extra, std::ssize(own), entry.moved()});
             for (const Record* other : entry.others) {
                 rows.push_back({*other, RecordRole::Repeat, std::ssize(own)});
             }
         }
     }
     return rows;
+}
+
+void Trade::restate(const Entry& earlier, Entry& later) {
+    later.others.push_back(earlier.newest);
+    later.others.insert(later.others.end(), earlier.others.begin(), earlier.others.end());
+    entries.erase(entries.begin() + (&earlier - entries.data()));
+    chooseLeads(entries);
 }
 
 std::vector<Trade> gatherTrades(std::vector<KeyedRecord> hashed) {

@@ -33,6 +33,8 @@ struct Trade {
     Day firstRunDay() const;
     /// Up to 100 records of each source, since a placeholder like "N/A" can stand on any number of rows.
     std::vector<Evidence> evidence() const;
+    /// Takes two entries for one record, which a later export has stated anew.
+    void restate(const Entry& earlier, Entry& later);
 };
 
 using KeyedRecord = std::pair<KeyHash, const Record*>;

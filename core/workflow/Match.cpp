@@ -47,7 +47,8 @@ Result<MatchOutcome> matchFiles(const MatchRequest& request, Progress& progress)
     const matching::Coverage coverage{.until = [&](Day) { return *outcome.until; },
                                       .threeWay = [&](const matching::Trade&) { return threeWay; }};
     matching::Prover prover({}, rules.calendar, joined);
-    RD_TRY(auto judged, matching::judge(setAside, rules, coverage, request.threads, progress));
+    matching::PostedVouchers none;
+    RD_TRY(auto judged, matching::judge(setAside, rules, coverage, none, request.threads, progress));
     for (auto& [trade, verdict] : judged) {
         RD_CHECK(prover.add(trade, verdict));
         append(outcome.diffs, std::move(verdict.diffs));
