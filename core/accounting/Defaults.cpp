@@ -1,5 +1,7 @@
 #include "accounting/Defaults.h"
 
+#include <algorithm>
+
 namespace recondesk::accounting {
 namespace {
 
@@ -40,15 +42,20 @@ Settings defaultSettings() {
     return settings;
 }
 
-PostingTemplate openAccounts(const std::string& feedName, Chart& chart) {
+PostingTemplate openAccounts(const std::string& feedName, Settings& settings) {
+    Chart& chart = settings.chart;
     PostingTemplate posting;
+    if (!settings.feeds.empty()) {
+        posting = std::ranges::max(settings.feeds, {}, &Feed::id).posting;
+    }
     for (const auto& [code, name, role] : defaultAccounts) {
-        if (role) {
-            chart.try_emplace(code, Account{name, isSuspense(*role)});
+        if (role && settings.feeds.empty()) {
+            chart.try_emplace(code, Account{name}).first->second.suspense = isSuspense(*role);
             posting[*role] = code;
         }
     }
     std::string& cash = posting[AccountRole::Cash];
+    cash.clear();
     for (int number = 1; cash.empty() || chart.contains(cash); ++number) {
         cash = (number < 10 ? "10120" : "1012") + std::to_string(number);
     }

@@ -216,6 +216,7 @@ Result<> Drafter::offset(const Matter& first, const Matter& second, Source sourc
 
 Result<> Drafter::offset(const Matter& matter, const SuspenseItem& item) {
     RD_CHECK(suspend(matter, *matter.onlyExtra(Source::Channel), "对冲", Leg{item.account, 0, item.id}));
+    m_draft.corrections.push_back({item.feedId, item.subject, item.keyHash});
     return checkClosed(matter, 0);
 }
 
@@ -241,6 +242,12 @@ void Drafter::cancel(const Proposal& voucher) {
         entry.purpose = Purpose::Cancellation;
         entry.summary = "撤销 " + voucher.date.text() + " 凭证" + voucher.number + ' ' + cited(part.subject);
         m_draft.entries.push_back(opposite(std::move(entry)));
+    }
+    // A part without effects only names a trade whose suspense items are touched.
+    for (int index = 0; const Correction& part : voucher.draft.corrections) {
+        if (!newParts.contains(index++) && part.effects.empty()) {
+            m_draft.corrections.push_back({part.feedId, part.subject, part.keyHash});
+        }
     }
 }
 
@@ -309,6 +316,9 @@ Result<> Drafter::finish() {
 Result<int> approvalsNeeded(const Draft& draft, const Policy& policy) {
     if (policy.twoApproversAbove.empty()) {
         return 1;
+    }
+    if (std::ranges::any_of(draft.changes, [](const auto& each) { return each.field.starts_with("two_approvers."); })) {
+        return 2;
     }
     std::vector<Money> amounts = draft.stakes;
     for (const Colour colour : {Colour::Red, Colour::Blue}) {

@@ -58,6 +58,7 @@ private:
 };
 
 /// Two, where a limit is set and the sum at stake, or the larger of the red and the blue total, is above it.
+/// Changing a limit that is in force takes two as well.
 Result<int> approvalsNeeded(const Draft& draft, const Policy& policy);
 
 } // namespace recondesk::accounting

@@ -64,9 +64,9 @@ enum class AuditAction : std::uint8_t {
 
 /// The fields of its changes:
 ///
-///     Diff       status, version, assignee, priority, root_cause, proposal, superseded_by, evidence, file, size, sha256,
+///     Diff       status, version, assignee, priority, root_cause, proposal, superseded_by, evidence, stake, file, size, sha256,
 ///                and for DiffsRaised: count, run, digest
-///     Proposal   status, kind, root_cause, approvals, number, date, cancels, reason, and "line N" (see lineText)
+///     Proposal   status, kind, root_cause, approvals, number, date, cancels, reason, and "line N" (see lineChanges)
 ///     User       roles, disabled
 ///     Settings   their paths, and version
 ///     Run        feed, date, settings_version, replaces, and "SOURCE N" for each file

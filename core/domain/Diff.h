@@ -44,6 +44,12 @@ struct Subject {
     auto operator<=>(const Subject&) const = default;
 };
 
+/// The part of a key's hash that an order's payment and refunds share. See matching/KeyHash.h.
+inline constexpr int orderHashBits = 48;
+constexpr std::int64_t orderOf(std::uint64_t keyHash) {
+    return static_cast<std::int64_t>(keyHash >> (64 - orderHashBits));
+}
+
 /// One way in which the sources disagree about one trade.
 struct Diff {
     Subject subject;

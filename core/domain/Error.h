@@ -118,6 +118,7 @@ enum class ErrorCode : std::uint8_t {
     AccountInUse,
     AccountUnsuited,
     NothingChanged,
+    SettingOvertaken,
 };
 
 struct Error {

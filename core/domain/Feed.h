@@ -8,6 +8,9 @@ namespace recondesk {
 /// States by status word, in upper case. It comes before a format's own words.
 using StatusMap = std::map<std::string, State>;
 
+/// The most that the grace and the delay window can be.
+inline constexpr std::int64_t longestWaitDays = 31;
+
 /// All that decides what a feed's files mean.
 struct FeedSettings {
     std::string timeZone = "Asia/Shanghai";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Audit.h"
 #include "domain/Diff.h"
 
 namespace recondesk {
@@ -29,7 +30,13 @@ struct StoredDiff : Diff {
     std::int64_t supersededBy = 0; ///< The id of the diff that took its place, or 0.
     std::uint64_t keyHash = 0;
     Ticket ticket;
+    std::string fingerprint;  ///< Of what its evidence says.
+    std::int64_t raisedIn = 0; ///< The audit row.
 };
+
+/// These two are as the audit trail has them.
+FieldValues ticketValues(const StoredDiff& diff);
+std::string stakeText(const Diff& diff);
 
 /// What diffs with one likely cause have in common.
 struct Cause {

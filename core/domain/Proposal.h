@@ -95,6 +95,9 @@ struct Proposal {
     bool awaits(std::int64_t userId) const;
 };
 
+/// What the audit trail says of a voucher when it is posted.
+FieldChanges postingChanges(const Proposal& voucher);
+
 struct ProposalFilter {
     EnumSet<ProposalStatus> statuses; ///< Empty for all.
     EnumSet<ProposalKind> kinds;      ///< Empty for all.
@@ -110,6 +113,8 @@ struct ProposalFilter {
                                                     ProposalKind::Cancellation, ProposalKind::Clearing};
     static constexpr EnumSet<ProposalKind> requests{ProposalKind::Replay, ProposalKind::Refund, ProposalKind::Notice};
 };
+
+enum class ProposalOrder : std::uint8_t { Oldest, Newest, Number, NewestNumber };
 
 /// One file of outbox entries.
 struct Handover {

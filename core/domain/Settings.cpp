@@ -85,10 +85,11 @@ bool assign(const std::optional<T>& value, T& into) {
 }
 
 bool readText(std::string_view text, std::string& into) {
-    constexpr std::size_t longest = 300;
+    constexpr std::size_t longest = 350;
     into = text;
     return text.size() <= longest && !text.starts_with(' ') && !text.ends_with(' ') &&
-           std::ranges::none_of(text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; });
+           std::ranges::none_of(text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }) &&
+           text.find("\uFEFF") == std::string_view::npos;
 }
 
 bool readFlag(std::string_view text, bool& flag, std::string_view yes = "yes", std::string_view no = "no") {
@@ -127,7 +128,7 @@ bool readLimit(std::string_view text, Money& limit) {
 }
 
 bool readFeed(std::string_view path, std::string_view value, Feed& feed) {
-    constexpr std::int64_t longestWait = 31 * secondsPerDay;
+    constexpr std::int64_t longestWait = longestWaitDays * secondsPerDay;
     FeedSettings& settings = feed.settings;
     if (strip(path, "posting.")) {
         const auto role = fromCode<AccountRole>(path);

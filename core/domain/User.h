@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Audit.h"
 #include "domain/Codes.h"
 #include "domain/EnumSet.h"
 
@@ -25,6 +26,12 @@ struct User {
         return !disabled && (roles.contains(role) || (role == Role::Operator && roles.contains(Role::Supervisor)));
     }
 };
+
+Result<> requireRole(const User& user, Role role);
+
+/// As the audit trail has them: roles and disabled.
+FieldValues accessValues(const User& user);
+User withAccess(User user, const FieldChanges& changes);
 
 template <>
 struct Codes<Role> {

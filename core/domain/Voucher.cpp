@@ -1,6 +1,18 @@
 #include "domain/Voucher.h"
 
 namespace recondesk {
+namespace {
+
+std::string lineText(const JournalEntry& entry, const VoucherLine& line) {
+    std::string text(codeOf(entry.colour));
+    for (const auto& [side, minor] : {std::pair(" debit ", line.debitMinor), std::pair(" credit ", line.creditMinor)}) {
+        text += minor == 0 ? "" : side + Money{minor, entry.currency}.text();
+    }
+    return text + ' ' + std::string(entry.currency.code()) + ' ' + line.account + ' ' + line.accountName + " | " +
+           entry.summary;
+}
+
+} // namespace
 
 JournalEntry opposite(JournalEntry entry) {
     entry.colour = entry.colour == Colour::Red ? Colour::Blue : Colour::Red;
@@ -68,13 +80,19 @@ Result<> checkBalanced(const Entries& entries) {
     return {};
 }
 
-std::string lineText(const JournalEntry& entry, const VoucherLine& line) {
-    std::string text(codeOf(entry.colour));
-    for (const auto& [side, minor] : {std::pair(" debit ", line.debitMinor), std::pair(" credit ", line.creditMinor)}) {
-        text += minor == 0 ? "" : side + Money{minor, entry.currency}.text();
+FieldChanges lineChanges(const Entries& before, const Entries& after) {
+    FieldChanges changes;
+    for (const auto& [entries, text] : {std::pair(&before, &FieldChange::before), std::pair(&after, &FieldChange::after)}) {
+        for (std::size_t number = 0; const JournalEntry& entry : *entries) {
+            for (const VoucherLine& line : entry.lines) {
+                if (++number > changes.size()) {
+                    changes.push_back({"line " + std::to_string(number)});
+                }
+                changes[number - 1].*text = lineText(entry, line);
+            }
+        }
     }
-    return text + ' ' + std::string(entry.currency.code()) + ' ' + line.account + ' ' + line.accountName + " | " +
-           entry.summary;
+    return changes;
 }
 
 std::string periodOf(Day date) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Audit.h"
 #include "domain/Correction.h"
 
 #include <span>
@@ -63,8 +64,8 @@ Result<std::vector<Money>> columnTotals(const Entries& entries);
 /// Fails with VoucherBroken unless each entry balances and each line's sign suits its colour.
 Result<> checkBalanced(const Entries& entries);
 
-/// As the audit trail has it: "red debit -100.00 CNY 101201 其他货币资金 | 摘要".
-std::string lineText(const JournalEntry& entry, const VoucherLine& line);
+/// Every line, as the audit trail has it: "line 1" is "red debit -100.00 CNY 101201 其他货币资金 | 摘要".
+FieldChanges lineChanges(const Entries& before, const Entries& after);
 
 inline constexpr std::string_view voucherPrefix = "RD";
 /// Such as RD202609-0001.

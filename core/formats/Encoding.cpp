@@ -32,6 +32,13 @@ std::string guess(std::string_view sample) {
 
 } // namespace
 
+std::string encode(std::string_view text, const char* encoding) {
+    const auto characters = icu::UnicodeString::fromUTF8({text.data(), static_cast<int32_t>(text.size())});
+    std::string bytes(characters.extract(0, characters.length(), nullptr, 0, encoding), '\0');
+    characters.extract(0, characters.length(), bytes.data(), static_cast<uint32_t>(bytes.size()), encoding);
+    return bytes;
+}
+
 std::string markedEncoding(std::string_view start) {
     UErrorCode status = U_ZERO_ERROR;
     const char* name = ucnv_detectUnicodeSignature(start.data(), static_cast<int32_t>(start.size()), nullptr, &status);

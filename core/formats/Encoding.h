@@ -22,6 +22,9 @@ bool isSureGuess(std::string_view encoding);
 /// For a file name in an unstated encoding.
 std::string nameAsUtf8(std::string_view name);
 
+/// From UTF-8, into an encoding that has every character.
+std::string encode(std::string_view text, const char* encoding);
+
 /// Converts through ICU. Not for several threads at once.
 class Decoder {
 public:

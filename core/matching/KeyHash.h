@@ -1,13 +1,12 @@
 #pragma once
 
-#include "domain/Record.h"
+#include "domain/Diff.h"
 
 namespace recondesk::matching {
 
 /// Brings a trade's records together; whole keys then decide. Workspaces store it, so it must never change.
 /// The top orderHashBits depend on the trade number alone, which lets an index find an order with its refunds.
 using KeyHash = std::uint64_t;
-inline constexpr int orderHashBits = 48;
 
 KeyHash keyHash(std::string_view tradeNo, std::string_view refundNo, const Facts& facts);
 

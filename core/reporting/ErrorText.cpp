@@ -1,5 +1,7 @@
 #include "reporting/ErrorText.h"
 
+#include "reporting/AuditText.h"
+
 #include <QCoreApplication>
 
 namespace recondesk::reporting {
@@ -11,6 +13,7 @@ class ErrorText {
 public:
     static QString place(const Error& error);
     static QString pattern(ErrorCode code);
+    static std::vector<std::string> details(const Error& error);
 };
 
 QString ErrorText::place(const Error& error) {
@@ -162,8 +165,101 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("The files have no rows from %1 to %2; theirs run from %3 to %4. Choose those days, or other files.");
     case Cancelled:
         return tr("Cancelled. Nothing was stored.");
+    case SignInDelayed:
+        return tr("The password was wrong too many times. Try again in %1 seconds.");
+    case UserDisabled:
+        return tr("This user is disabled. Ask the workspace's admin.");
+    case UnknownUser:
+        return tr("There is no user named \"%1\".");
+    case LastAdmin:
+        return tr("The workspace would have no admin left. Make someone else an admin first.");
+    case TooFewSupervisors:
+        return tr("Approvals need %1 supervisor(s) besides the proposer, and there would be too few. Add a supervisor "
+                  "first.");
+    case NotAnOperator:
+        return tr("%1 cannot work tickets. Choose an operator or a supervisor.");
+    case RequestReused:
+        return tr("The request id \"%1\" was already used for something else. Give each request its own.");
+    case Overtaken:
+        return tr("%1 changed this first (%2, %3), so nothing was done. Look at it again.");
+    case NotClaimed:
+        return tr("Nobody holds this diff. Claim it first.");
+    case HeldByOther:
+        return tr("%1 holds diff %2. Ask them or a supervisor to pass it on.");
+    case AwaitsApproval:
+        return tr("A proposal for this is waiting for approval. It must be decided or withdrawn first.");
+    case OwnProposal:
+        return tr("You cannot decide your own proposal. Another supervisor must.");
+    case NotProposer:
+        return tr("Only %1, who proposed this, can withdraw it.");
+    case AlreadyApproved:
+        return tr("You have already approved this. It waits for a second supervisor.");
+    case NoteNeeded:
+        return tr("Write a note that says why.");
+    case NoteTooLong:
+        return tr("A note can have up to %1 characters. Attach a file for more.");
+    case UnknownCause:
+        return tr("\"%1\" is not a root cause. Use one of: %2.");
+    case AttachmentTooLarge:
+        return tr("An attachment can have up to %1 MB.");
+    case NothingAtStake:
+        return tr("No money is at stake here, so there is no voucher to draft. Close the diff with a note.");
+    case StatusUnmapped:
+        return tr("Nothing is drafted while the status \"%1\" is unmapped. Map it, then run the day again.");
+    case TooManyRecords:
+        return tr("This trade has too many records for one voucher. Correct the export and run the day again, or close "
+                  "the diff.");
+    case FixNotOffered:
+        return tr("That kind of fix does not suit this diff.");
+    case UnknownAccount:
+        return tr("The chart of accounts has no account \"%1\".");
+    case AccountFixed:
+        return tr("The account %1 cannot be swapped here: a channel's cash, and lines that undo earlier ones, stay as "
+                  "drafted.");
+    case NoSuchLine:
+        return tr("The draft has no line %1.");
+    case NotPosted:
+        return tr("This is not a posted voucher.");
+    case AlreadyCancelled:
+        return tr("This voucher has already been cancelled, by %1.");
+    case CancelsOnly:
+        return tr("A cancellation cannot be cancelled. Propose a new fix for the trade.");
+    case TakenOverByLedger:
+        return tr("The ledger has made this correction in its own records. Change it there, and run the day again.");
+    case ItemSettled:
+        return tr("The suspense item of voucher %1 is already settled.");
+    case TooManyItems:
+        return tr("One voucher can clear 1 to %1 suspense items.");
+    case VoucherBroken:
+        return tr("The voucher would not balance (%1), so it was refused. This is a fault in Recondesk; please report "
+                  "it.");
+    case OutboxEmpty:
+        return tr("Nothing is waiting in the outbox.");
+    case BadSettingValue:
+        return tr("The setting %1 cannot be \"%2\".");
+    case SettingFixed:
+        return tr("The time zone and the currency of \"%1\" are fixed by its first run. Add a new feed.");
+    case AccountInUse:
+        return tr("The account %1 is in a posting template or on a voucher, so it must stay as it is.");
+    case AccountUnsuited:
+        return tr("The account %1 does not suit its use. Suspense needs a suspense account, and a channel's cash an "
+                  "ordinary one that is used for nothing else.");
+    case NothingChanged:
+        return tr("This would change nothing.");
+    case SettingOvertaken:
+        return tr("Someone has just changed the settings (%1), so nothing was stored. Try again.");
     }
     return {};
+}
+
+std::vector<std::string> ErrorText::details(const Error& error) {
+    std::vector<std::string> details = error.details;
+    if (error.code == ErrorCode::Overtaken && details.size() > 1) {
+        details[0] = details[0].empty() ? tr("A run").toStdString() : details[0];
+        const auto action = fromCode<AuditAction>(details[1]);
+        details[1] = action ? describe(*action).toStdString() : details[1];
+    }
+    return details;
 }
 
 /// In one pass, so that a "%2" in a user's text stays as it is.
@@ -189,7 +285,7 @@ QString filled(const QString& pattern, const std::vector<std::string>& details) 
 } // namespace
 
 QString describe(const Error& error) {
-    QString text = ErrorText::place(error) + filled(ErrorText::pattern(error.code), error.details);
+    QString text = ErrorText::place(error) + filled(ErrorText::pattern(error.code), ErrorText::details(error));
     for (const Error& other : error.more) {
         text += u'\n' + describe(other);
     }

@@ -54,6 +54,7 @@ public:
     explicit ByteReader(std::string_view bytes) : m_rest(bytes) {}
 
     bool atEnd() const { return m_rest.empty() || m_damaged; }
+    bool damaged() const { return m_damaged; }
     std::uint64_t count();
     std::int64_t number() {
         const std::uint64_t folded = count();

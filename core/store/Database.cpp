@@ -153,6 +153,25 @@ Result<> Database::query(const std::string& sql, const Values& values, const std
     return query.lastError().isValid() ? failure(m_name, query.lastError()) : Result<>();
 }
 
+Result<> Database::queryIn(const std::string& sql, std::span<const std::int64_t> numbers,
+                           const std::function<void(Row&)>& take) {
+    return inSlices(numbers, [&](const std::string& list) { return query(sql + list, {}, take); });
+}
+
+Result<std::int64_t> Database::executeIn(const std::string& sql, std::span<const std::int64_t> numbers,
+                                         const Values& values) {
+    std::int64_t matched = 0;
+    RD_CHECK(inSlices(numbers, [&](const std::string& list) {
+        return execute(sql + list, values).map([&](std::int64_t rows) { matched += rows; });
+    }));
+    return matched;
+}
+
+Result<> Database::changeEach(const std::string& sql, std::span<const std::int64_t> numbers, const Values& values) {
+    RD_TRY(const std::int64_t matched, executeIn(sql, numbers, values));
+    return matched == std::ssize(numbers) ? Result<>() : fail(ErrorCode::Conflict);
+}
+
 Result<> Database::insert(const std::string& into, std::size_t count, const std::function<Values(std::size_t)>& row) {
     // Well under every database's limits on parameters and on a packet's size.
     constexpr std::size_t mostValues = 990;
@@ -180,7 +199,18 @@ Result<> Database::insert(const std::string& into, std::size_t count, const std:
 
 Result<> Database::transaction(const std::function<Result<>()>& work) {
     // SQLite would otherwise take its write lock midway, and fail at once if another writer got there first.
-    RD_CHECK(execute(m_engine == Engine::Sqlite ? "BEGIN IMMEDIATE" : "START TRANSACTION"));
+    return within(m_engine == Engine::Sqlite ? "BEGIN IMMEDIATE" : "START TRANSACTION", work);
+}
+
+Result<> Database::snapshot(const std::function<Result<>()>& work) {
+    if (m_engine == Engine::MySql) {
+        RD_CHECK(execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"));
+    }
+    return within(m_engine == Engine::Postgres ? "BEGIN ISOLATION LEVEL REPEATABLE READ" : "BEGIN", work);
+}
+
+Result<> Database::within(const char* opening, const std::function<Result<>()>& work) {
+    RD_CHECK(execute(opening));
     Result<> outcome = work().and_then([this] { return execute("COMMIT").map([](std::int64_t) {}); });
     if (!outcome) {
         // This fails only where the database has already rolled back.

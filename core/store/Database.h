@@ -16,6 +16,8 @@ enum class Engine : std::uint8_t { Sqlite, Postgres, MySql };
 
 struct Blob {
     std::string bytes;
+
+    auto operator<=>(const Blob&) const = default;
 };
 
 /// What a statement's "?" stands for. Days, currencies and enums are stored as their text.
@@ -34,8 +36,14 @@ struct Value {
     Value(Enum value) : Value(codeOf(value)) {}
 
     std::variant<std::monostate, std::int64_t, std::string, Blob> held;
+
+    auto operator<=>(const Value&) const = default;
 };
 using Values = std::vector<Value>;
+
+inline Value nullIfZero(std::int64_t number) {
+    return number == 0 ? Value() : Value(number);
+}
 
 /// A result's row, read from left to right. A value that cannot be what is asked for fails the whole query.
 class Row {
@@ -53,15 +61,15 @@ public:
     Enum code() {
         return expect(fromCode<Enum>(text()));
     }
-    bool damaged() const { return m_damaged; }
-
-private:
+    /// For a value that is checked elsewhere.
     template <typename T>
     T expect(std::optional<T> value) {
         m_damaged = m_damaged || !value;
-        return value.value_or(T{});
+        return std::move(value).value_or(T{});
     }
+    bool damaged() const { return m_damaged; }
 
+private:
     QSqlQuery& m_query;
     int m_column = 0;
     bool m_damaged = false;
@@ -106,19 +114,42 @@ public:
         return std::move(rows.front());
     }
 
+    /// For a statement that ends in "IN ", which gets each slice of `numbers` in turn.
+    template <typename Read>
+    auto collectIn(const std::string& sql, std::span<const std::int64_t> numbers, Read read)
+        -> Result<std::vector<std::invoke_result_t<Read, Row&>>> {
+        std::vector<std::invoke_result_t<Read, Row&>> rows;
+        RD_CHECK(queryIn(sql, numbers, [&](Row& row) { rows.push_back(std::invoke(read, row)); }));
+        return rows;
+    }
+    Result<> queryIn(const std::string& sql, std::span<const std::int64_t> numbers,
+                     const std::function<void(Row&)>& take);
+    Result<std::int64_t> executeIn(const std::string& sql, std::span<const std::int64_t> numbers,
+                                   const Values& values = {});
+    /// executeIn as a compare-and-set: fails with Conflict unless it matches a row for each number.
+    Result<> changeEach(const std::string& sql, std::span<const std::int64_t> numbers, const Values& values);
+
     /// Inserts row(0) to row(count - 1) into "table (columns)", many to a statement.
     Result<> insert(const std::string& into, std::size_t count, const std::function<Values(std::size_t)>& row);
     Result<> insert(const std::string& into, const Values& row) {
         return insert(into, 1, [&](std::size_t) { return row; });
     }
 
+    Result<> insertAll(const std::string& into, std::vector<Values> rows) {
+        return insert(into, rows.size(), [&](std::size_t index) { return std::move(rows[index]); });
+    }
+
     /// Commits what `work` did if it succeeds, and undoes it otherwise.
     Result<> transaction(const std::function<Result<>()>& work);
+    /// All that `work` reads is of one moment. It holds up no writer.
+    Result<> snapshot(const std::function<Result<>()>& work);
 
 private:
     struct Connection;
     Database(Engine engine, std::string name);
     Result<> run(QSqlQuery& query, const std::string& sql, const Values& values) const;
+
+    Result<> within(const char* opening, const std::function<Result<>()>& work);
 
     Engine m_engine;
     std::string m_name;

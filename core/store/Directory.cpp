@@ -2,52 +2,94 @@
 
 #include "store/Schema.h"
 
+#include <algorithm>
+
 namespace recondesk::store {
-namespace {
 
-constexpr auto feedColumns = "id, name, time_zone, currency, grace_seconds, delay_window_seconds, revision";
-
-Feed readFeed(Row& row) {
-    return {row.integer(), row.text(), {row.text(), row.currency(), row.integer(), row.integer()}, row.integer()};
+Result<std::int64_t> insertLogin(Database& database, const Login& login) {
+    const User& user = login.user;
+    RD_TRY(const std::int64_t id, takeIds(database, "users"));
+    RD_CHECK(database.insert("users (id, name, password_hash, roles, disabled, failed_sign_ins, retry_at)",
+                             {id, user.name, login.passwordHash, user.roles.bits(), user.disabled, 0, 0}));
+    return id;
 }
 
-Result<std::int64_t> idForNewName(Database& database, const std::string& table, const std::string& name) {
-    RD_TRY(const std::int64_t id, takeIds(database, table));
-    RD_TRY(const auto holders, database.collect("SELECT id FROM " + table + " WHERE name = ?", {name}, &Row::integer));
-    return holders.empty() ? Result<std::int64_t>(id) : fail(ErrorCode::NameTaken, {name});
+Result<> saveLogin(Database& database, const Login& login) {
+    const User& user = login.user;
+    return database.changeEach(
+        "UPDATE users SET password_hash = ?, roles = ?, disabled = ?, failed_sign_ins = ?, retry_at = ? WHERE id IN ",
+        {&user.id, 1}, {login.passwordHash, user.roles.bits(), user.disabled, login.failedSignIns, login.retryAt});
 }
 
-} // namespace
-
-Result<User> insertUser(Database& database, Account account) {
-    User& user = account.user;
-    RD_TRY(user.id, idForNewName(database, "users", user.name));
-    RD_CHECK(database.insert("users (id, name, password_hash, roles)",
-                             {user.id, user.name, account.passwordHash, user.roles.bits()}));
-    return user;
+Result<std::vector<Login>> logins(Database& database) {
+    return database.collect(
+        "SELECT id, name, roles, disabled, password_hash, failed_sign_ins, retry_at FROM users ORDER BY name", {},
+        [](Row& row) {
+            return Login{{row.integer(), row.text(), Roles::fromBits(row.integer()), row.flag()},
+                         row.text(),
+                         row.integer(),
+                         row.integer()};
+        });
 }
 
-Result<std::vector<Account>> accounts(Database& database) {
-    return database.collect("SELECT id, name, roles, password_hash FROM users ORDER BY name", {}, [](Row& row) {
-        return Account{{row.integer(), row.text(), Roles::fromBits(row.integer())}, row.text()};
-    });
+Result<std::int64_t> insertFeed(Database& database) {
+    RD_TRY(const std::int64_t id, takeIds(database, "feeds"));
+    RD_CHECK(database.insert("feeds (id, name, revision)", {id, "", 0}));
+    return id;
 }
 
-Result<Feed> insertFeed(Database& database, Feed feed) {
-    RD_TRY(feed.id, idForNewName(database, "feeds", feed.name));
-    const FeedSettings& settings = feed.settings;
-    RD_CHECK(database.insert(std::string("feeds (") + feedColumns + ')',
-                             {feed.id, feed.name, settings.timeZone, settings.currency, settings.graceSeconds,
-                              settings.delayWindowSeconds, feed.revision}));
-    return feed;
+Result<> reviseFeeds(Database& database, std::span<const std::int64_t> feedIds) {
+    RD_CHECK(database.executeIn("UPDATE feeds SET revision = revision + 1 WHERE id IN ", feedIds));
+    return {};
 }
 
-Result<std::vector<Feed>> feeds(Database& database) {
-    return database.collect(std::string("SELECT ") + feedColumns + " FROM feeds ORDER BY name", {}, readFeed);
+Result<SettingValues> settingValues(Database& database) {
+    SettingValues values;
+    RD_CHECK(database.query("SELECT path, setting FROM settings", {},
+                            [&](Row& row) { values.insert(std::pair{row.text(), row.text()}); }));
+    return values;
+}
+
+Result<Settings> loadSettings(Database& database) {
+    // The revisions come first, so that a run can never pass off older settings as current.
+    std::map<std::int64_t, std::int64_t> revisions;
+    RD_CHECK(database.query("SELECT id, revision FROM feeds", {},
+                            [&](Row& row) { revisions.insert(std::pair{row.integer(), row.integer()}); }));
+    RD_TRY(const std::int64_t version, counter(database, "settings"));
+    RD_TRY(Settings settings, settingValues(database).and_then(unflatten));
+    settings.version = version;
+    for (Feed& feed : settings.feeds) {
+        feed.revision = revisions[feed.id];
+    }
+    return settings;
 }
 
 Result<Feed> feedById(Database& database, std::int64_t id) {
-    return database.first(std::string("SELECT ") + feedColumns + " FROM feeds WHERE id = ?", {id}, readFeed);
+    RD_TRY(const Settings settings, loadSettings(database));
+    const Feed* feed = settings.feed(id);
+    return feed != nullptr ? Result<Feed>(*feed) : fail(ErrorCode::NotFound);
+}
+
+Result<std::int64_t> saveSettings(Database& database, const FieldChanges& changes, const Settings& after) {
+    FieldChanges added;
+    for (const FieldChange& change : changes) {
+        if (!change.before.empty()) {
+            RD_CHECK(database.execute("DELETE FROM settings WHERE path = ?", {change.field}));
+        }
+        if (!change.after.empty()) {
+            added.push_back(change);
+        }
+    }
+    RD_CHECK(database.insert("settings (path, setting)", added.size(),
+                             [&](std::size_t at) { return Values{added[at].field, added[at].after}; }));
+    for (const Feed& feed : after.feeds) {
+        if (std::ranges::any_of(changes, [&](const auto& each) { return each.field.starts_with(feedPath(feed.id)); })) {
+            // The lists sort by this copy of the name.
+            RD_CHECK(database.execute("UPDATE feeds SET name = ?, revision = revision + 1 WHERE id = ?",
+                                      {feed.name, feed.id}));
+        }
+    }
+    return takeIds(database, "settings");
 }
 
 } // namespace recondesk::store

@@ -122,6 +122,13 @@ Result<> insertInput(Database& database, const PackedInput& input) {
                            });
 }
 
+Result<std::string> readInput(Database& database, const std::string& sha256) {
+    RD_TRY(const auto input, openInput(database, sha256));
+    std::string bytes;
+    RD_CHECK(input->append(0, input->size(), bytes));
+    return bytes;
+}
+
 Result<std::shared_ptr<const ByteSource>> openInput(Database& database, const std::string& sha256) {
     RD_TRY(const std::int64_t size,
            database.first("SELECT byte_count FROM inputs WHERE sha256 = ?", {sha256}, &Row::integer));

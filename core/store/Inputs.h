@@ -25,6 +25,9 @@ Result<bool> hasInput(Database& database, const std::string& sha256);
 /// Does nothing if the input is already there. It belongs inside a transaction.
 Result<> insertInput(Database& database, const PackedInput& input);
 
+/// The whole of it, in memory.
+Result<std::string> readInput(Database& database, const std::string& sha256);
+
 /// Reads blocks as they are needed, so only the database's thread may use it.
 Result<std::shared_ptr<const ByteSource>> openInput(Database& database, const std::string& sha256);
 

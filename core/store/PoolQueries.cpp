@@ -1,31 +1,12 @@
 #include "store/PoolQueries.h"
 
 #include "store/Diffs.h"
+#include "store/Lists.h"
 
 #include <algorithm>
-#include <unordered_map>
 
 namespace recondesk::store {
 namespace {
-
-struct Condition {
-    std::string sql = "1 = 1";
-    Values values;
-
-    void add(const std::string& clause, const Values& more = {}) {
-        sql += " AND " + clause;
-        values.insert(values.end(), more.begin(), more.end());
-    }
-};
-
-std::string containing(std::string_view text) {
-    std::string pattern = "%";
-    for (const char byte : text) {
-        pattern += byte == '%' || byte == '_' || byte == '!' ? "!" : "";
-        pattern += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-    }
-    return pattern + '%';
-}
 
 Condition conditionFor(const DiffFilter& filter, Engine engine) {
     Condition condition;
@@ -35,12 +16,13 @@ Condition conditionFor(const DiffFilter& filter, Engine engine) {
     if (filter.feedId) {
         condition.add("feed_id = ?", {*filter.feedId});
     }
-    if (!filter.types.empty()) {
-        std::string list;
-        for (const DiffType type : filter.types.members()) {
-            list += (list.empty() ? "'" : ", '") + std::string(codeOf(type)) + '\'';
-        }
-        condition.add("diff_type IN (" + list + ')');
+    condition.addAnyOf("diff_type", filter.types);
+    condition.addAnyOf("status", filter.statuses);
+    if (filter.assigneeId) {
+        condition.add("assignee_id = ?", {*filter.assigneeId});
+    }
+    if (filter.onlyEscalated) {
+        condition.add(filter.openness == Openness::Open ? "escalate_at = -1" : "escalated = 1");
     }
     if (filter.from) {
         condition.add("run_day >= ?", {*filter.from});
@@ -53,10 +35,7 @@ Condition conditionFor(const DiffFilter& filter, Engine engine) {
                       {filter.cause->reason, filter.cause->side.bits(), filter.cause->detail});
     }
     if (!filter.text.empty()) {
-        // SQLite's LIKE already ignores case, and is much faster without LOWER.
-        const auto like = [&](const std::string& column) {
-            return (engine == Engine::Sqlite ? column : "LOWER(" + column + ')') + " LIKE ? ESCAPE '!'";
-        };
+        const auto like = [&](const char* column) { return isLike(column, engine); };
         const std::string pattern = containing(filter.text);
         condition.add('(' + like("trade_no") + " OR " + like("refund_no") + " OR (reason = ? AND " +
                           like("cause_detail") + "))",
@@ -81,6 +60,10 @@ std::string orderClause(DiffOrder order) {
         return "run_day" + way + byTrade;
     case DiffOrder::By::Feed:
         return "(SELECT name FROM feeds WHERE feeds.id = diffs.feed_id)" + way + byTrade;
+    case DiffOrder::By::Urgency:
+        return std::string("priority") + (order.descending ? "" : " DESC") + ", (due_at = 0)" + way + ", due_at" + way + byTrade;
+    case DiffOrder::By::Assignee:
+        return "COALESCE((SELECT name FROM users WHERE users.id = diffs.assignee_id), '')" + way + byTrade;
     }
     return "id";
 }
@@ -150,32 +133,19 @@ Result<std::vector<std::int64_t>> diffIds(Database& database, const DiffFilter& 
 }
 
 Result<std::vector<StoredDiff>> diffsById(Database& database, std::span<const std::int64_t> ids) {
-    std::unordered_map<std::int64_t, StoredDiff> found;
-    RD_CHECK(inSlices(ids, [&](const std::string& list) {
-        return database.query("SELECT " + std::string(diffColumns) + " FROM diffs WHERE id IN " + list, {},
-                              [&](Row& row) {
-                                  StoredDiff diff = readDiff(row);
-                                  const std::int64_t id = diff.id;
-                                  found[id] = std::move(diff);
-                              });
-    }));
-    std::vector<StoredDiff> diffs;
-    for (const std::int64_t id : ids) {
-        const auto diff = found.find(id);
-        if (diff == found.end()) {
-            return fail(ErrorCode::NotFound);
-        }
-        diffs.push_back(diff->second);
-    }
-    return diffs;
+    RD_TRY(const auto found, findDiffs(database, ids));
+    return inOrderOf(ids, found);
 }
 
-Result<std::vector<StoredDiff>> siblingsOf(Database& database, const StoredDiff& diff) {
+Result<std::int64_t> countDiffs(Database& database, const DiffFilter& filter) {
+    const Condition condition = conditionFor(filter, database.engine());
+    return database.first("SELECT COUNT(*) FROM diffs WHERE " + condition.sql, condition.values, &Row::integer);
+}
+
+Result<std::vector<Day>> daysWithOpen(Database& database, std::int64_t feedId, Reason reason) {
     return database.collect(
-        "SELECT " + std::string(diffColumns) +
-            " FROM diffs WHERE key_hash = (SELECT key_hash FROM diffs WHERE id = ?) AND id <> ? AND "
-            "feed_id = ? AND trade_no = ? AND refund_no = ? AND unkeyed = ? ORDER BY id",
-        {diff.id, diff.id, diff.feedId, diff.subject.tradeNo, diff.subject.refundNo, diff.subject.unkeyed}, readDiff);
+        "SELECT DISTINCT run_day FROM diffs WHERE is_open = 1 AND feed_id = ? AND reason = ? ORDER BY run_day",
+        {feedId, reason}, &Row::day);
 }
 
 Result<PoolSummary> summarise(Database& database, const DiffFilter& filter) {

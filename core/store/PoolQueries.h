@@ -9,8 +9,8 @@ namespace recondesk::store {
 Result<std::vector<std::int64_t>> diffIds(Database& database, const DiffFilter& filter, DiffOrder order);
 /// In the order of `ids`.
 Result<std::vector<StoredDiff>> diffsById(Database& database, std::span<const std::int64_t> ids);
-/// The other diffs of this one's trade, oldest first.
-Result<std::vector<StoredDiff>> siblingsOf(Database& database, const StoredDiff& diff);
+Result<std::int64_t> countDiffs(Database& database, const DiffFilter& filter);
+Result<std::vector<Day>> daysWithOpen(Database& database, std::int64_t feedId, Reason reason);
 
 Result<PoolSummary> summarise(Database& database, const DiffFilter& filter);
 Result<PoolSummary> summarise(Database& database, std::span<const std::int64_t> ids);

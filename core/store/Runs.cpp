@@ -58,7 +58,7 @@ Result<> insertProof(Database& database, std::int64_t runId, const Proof& proof)
 constexpr auto selectRuns =
     "SELECT r.id, r.feed_id, r.run_day, CASE WHEN r.current_for IS NULL THEN 0 ELSE 1 END, u.name, r.run_at, r.trades, "
     "r.matched, r.in_transit, r.raised, r.false_alarms, r.superseded, (SELECT COUNT(*) FROM diffs d WHERE "
-    "d.is_open = 1 AND d.feed_id = r.feed_id AND d.run_day = r.run_day) FROM runs r JOIN users u ON u.id = r.user_id";
+    "d.is_open = 1 AND d.feed_id = r.feed_id AND d.run_day = r.run_day), r.settings_version FROM runs r JOIN users u ON u.id = r.user_id";
 
 Run readRun(Row& row) {
     return {row.integer(),
@@ -68,6 +68,7 @@ Run readRun(Row& row) {
             row.text(),
             row.integer(),
             {row.integer(), row.integer(), row.integer(), row.integer(), row.integer(), row.integer()},
+            row.integer(),
             row.integer()};
 }
 
@@ -86,10 +87,10 @@ Result<> insertRun(Database& database, std::int64_t id, const NewRun& run) {
     const RunCounts& counts = run.counts;
     RD_CHECK(database.insert(
         "runs (id, feed_id, run_day, current_for, user_id, run_at, span_begin, span_end, input_digest, three_way, "
-        "index_bits, trades, matched, in_transit, raised, false_alarms, superseded)",
-        {id, run.feedId, head.day, head.day, run.userId, run.time, run.span.begin, run.span.end, head.inputDigest,
+        "index_bits, trades, matched, in_transit, raised, false_alarms, superseded, settings_version, ledger_fees)",
+        {id, run.feedId, head.day, head.day, run.userId, run.time, head.span.begin, head.span.end, head.inputDigest,
          head.threeWay, head.index.bits, counts.trades, counts.matched, counts.inTransit, counts.raised,
-         counts.falseAlarms, counts.superseded}));
+         counts.falseAlarms, counts.superseded, run.settingsVersion, head.ledgerFees}));
     RD_CHECK(database.insert(
         "run_files (run_id, file_no, source, name, format, profile, encoding, sha256, row_count, totals_checked)",
         run.files.size(), [&](std::size_t index) {
@@ -112,12 +113,16 @@ Result<> retireRun(Database& database, std::int64_t runId) {
     return deleteIndex(database, runId);
 }
 
+Result<std::vector<std::int64_t>> feedsWithRuns(Database& database) {
+    return database.collect("SELECT DISTINCT feed_id FROM runs ORDER BY feed_id", {}, &Row::integer);
+}
+
 Result<std::vector<RunHead>> currentRuns(Database& database, std::int64_t feedId) {
     return database.collect(
-        "SELECT id, index_bits, run_day, three_way, input_digest FROM runs "
+        "SELECT id, index_bits, run_day, three_way, input_digest, span_begin, span_end, ledger_fees FROM runs "
         "WHERE feed_id = ? AND current_for IS NOT NULL ORDER BY run_day",
         {feedId}, [](Row& row) {
-            return RunHead{{row.integer(), static_cast<int>(row.integer())}, row.day(), row.flag(), row.text()};
+            return RunHead{{row.integer(), static_cast<int>(row.integer())}, row.day(), row.flag(), row.text(), {row.integer(), row.integer()}, row.flag()};
         });
 }
 
@@ -140,10 +145,7 @@ Result<std::vector<Carried>> carriedTrades(Database& database, std::int64_t feed
 
 Result<> replaceCarried(Database& database, std::int64_t feedId, std::span<const std::int64_t> droppedHashes,
                         std::span<const Carried> added) {
-    RD_CHECK(inSlices(droppedHashes, [&](const std::string& hashes) -> Result<> {
-        RD_CHECK(database.execute("DELETE FROM carried WHERE feed_id = ? AND key_hash IN " + hashes, {feedId}));
-        return {};
-    }));
+    RD_CHECK(database.executeIn("DELETE FROM carried WHERE feed_id = ? AND key_hash IN ", droppedHashes, {feedId}));
     return database.insert("carried (feed_id, key_hash, trade_day)", added.size(),
                            [&](std::size_t index) { return Values{feedId, added[index].keyHash, added[index].day}; });
 }

@@ -19,6 +19,8 @@ struct RunHead {
     Day day;
     bool threeWay = false;
     std::string inputDigest;
+    TimeSpan span;           ///< The rows that it took from its files.
+    bool ledgerFees = false; ///< Its ledger gives fees.
 };
 
 struct NewRun {
@@ -26,7 +28,7 @@ struct NewRun {
     std::int64_t feedId = 0;
     std::int64_t userId = 0;
     Instant time = 0;
-    TimeSpan span; ///< The rows that it took from its files.
+    std::int64_t settingsVersion = 0;
     RunCounts counts;
     std::vector<StoredFile> files;
     std::vector<Proof> proofs;
@@ -41,13 +43,14 @@ struct Carried {
     auto operator<=>(const Carried&) const = default;
 };
 
-/// Gives the new run's id, and makes other runs wait until the transaction ends. It is a compare-and-set on the
-/// feed's revision: it fails with Conflict if another of the feed's runs has been stored since that was read.
+/// Gives the new run's id. It is a compare-and-set on the feed's revision.
 Result<std::int64_t> beginRun(Database& database, const Feed& feed);
 Result<> insertRun(Database& database, std::int64_t id, const NewRun& run);
 /// Keeps the run and its files, but out of later runs' sight.
 Result<> retireRun(Database& database, std::int64_t runId);
 
+/// Sorted.
+Result<std::vector<std::int64_t>> feedsWithRuns(Database& database);
 /// By day.
 Result<std::vector<RunHead>> currentRuns(Database& database, std::int64_t feedId);
 /// Sorted, without repeats.

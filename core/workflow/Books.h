@@ -6,7 +6,7 @@
 /// Reading proposals, the journal and suspense. Any role may.
 namespace recondesk::workflow {
 
-enum class ProposalOrder : std::uint8_t { Oldest, Newest, Number, NewestNumber };
+using recondesk::ProposalOrder;
 
 /// A list is these ids, and its rows are fetched a page at a time with proposalsById.
 Result<std::vector<std::int64_t>> proposalIds(Session& session, const ProposalFilter& filter, ProposalOrder order = {});

@@ -1,8 +1,11 @@
 #include "workflow/Browse.h"
 
+#include "domain/Vectors.h"
 #include "matching/Trade.h"
+#include "store/AuditLog.h"
 #include "store/Diffs.h"
 #include "store/Directory.h"
+#include "store/Proposals.h"
 #include "store/PoolQueries.h"
 #include "workflow/History.h"
 
@@ -31,6 +34,44 @@ Result<std::vector<EvidenceRow>> withTheirRows(store::Database& database, const 
     return rows;
 }
 
+Result<> addStory(store::Database& database, DiffDetail& detail) {
+    const StoredDiff& diff = detail.diff;
+    RD_TRY(detail.others, store::diffsOfOrders(database, {&diff.keyHash, 1}));
+    std::erase_if(detail.others, [&](const StoredDiff& other) {
+        return other.id == diff.id || other.feedId != diff.feedId || other.subject != diff.subject;
+    });
+    RD_TRY(const auto uses, store::usesOf(database, std::array{store::tradeKey(diff.feedId, diff.subject)}));
+    RD_TRY(detail.proposals, store::proposalsById(database, eachOf(uses, &store::SubjectUse::proposalId)));
+    std::vector<std::int64_t> own;
+    for (const Proposal& proposal : detail.proposals) {
+        if (std::ranges::count(proposal.draft.diffIds, diff.id) > 0) {
+            own.push_back(proposal.id);
+        }
+    }
+    RD_TRY(detail.history, store::auditOf(database, AuditObject::Diff, {&diff.id, 1}));
+    std::erase_if(detail.history, [&](const AuditRow& row) { return row.id == diff.raisedIn; });
+    RD_TRY(auto raised, store::auditRows(database, {&diff.raisedIn, 1}));
+    RD_TRY(auto ofProposals, store::auditOf(database, AuditObject::Proposal, own));
+    append(detail.history, std::move(raised));
+    append(detail.history, std::move(ofProposals));
+    std::ranges::sort(detail.history, {}, &AuditRow::id);
+    return {};
+}
+
+Result<> fill(store::Database& database, std::int64_t id, DiffDetail& detail) {
+    RD_TRY(auto diffs, store::diffsById(database, {&id, 1}));
+    detail.diff = std::move(diffs.front());
+    RD_TRY(const Feed feed, store::feedById(database, detail.diff.feedId));
+    RD_TRY(store::Grounds grounds, store::groundsOf(database, id));
+    detail.threeWay = grounds.threeWay;
+    RD_TRY(detail.evidence, withTheirRows(database, feed, std::move(grounds.evidence)));
+    RD_TRY(detail.raisedBy, store::runById(database, detail.diff.raisedByRun));
+    if (detail.diff.closedByRun != 0) {
+        RD_TRY(detail.closedBy, store::runById(database, detail.diff.closedByRun));
+    }
+    return addStory(database, detail);
+}
+
 } // namespace
 
 Result<std::vector<std::int64_t>> diffIds(Session& session, const DiffFilter& filter, DiffOrder order) {
@@ -50,18 +91,8 @@ Result<PoolSummary> summarise(Session& session, std::span<const std::int64_t> id
 }
 
 Result<DiffDetail> diffDetail(Session& session, std::int64_t id) {
-    store::Database& database = session.database();
-    RD_TRY(auto diffs, store::diffsById(database, {&id, 1}));
-    DiffDetail detail{.diff = std::move(diffs.front())};
-    RD_TRY(const Feed feed, store::feedById(database, detail.diff.feedId));
-    RD_TRY(store::Grounds grounds, store::groundsOf(database, id));
-    detail.threeWay = grounds.threeWay;
-    RD_TRY(detail.evidence, withTheirRows(database, feed, std::move(grounds.evidence)));
-    RD_TRY(detail.others, store::siblingsOf(database, detail.diff));
-    RD_TRY(detail.raisedBy, store::runById(database, detail.diff.raisedByRun));
-    if (detail.diff.closedByRun != 0) {
-        RD_TRY(detail.closedBy, store::runById(database, detail.diff.closedByRun));
-    }
+    DiffDetail detail;
+    RD_CHECK(session.database().snapshot([&] { return fill(session.database(), id, detail); }));
     return detail;
 }
 

@@ -1,49 +1,15 @@
 #include "workflow/DayPlan.h"
 
-#include "domain/Parallel.h"
 #include "domain/Vectors.h"
-#include "matching/Judge.h"
 #include "matching/Prover.h"
+#include "store/Journal.h"
 #include "workflow/History.h"
-#include "workflow/PoolRevision.h"
+#include "workflow/Judging.h"
 
 namespace recondesk::workflow {
 namespace {
 
 using Hashes = std::vector<matching::KeyHash>;
-
-/// The days that will have a run once this one is stored.
-class RunDays {
-public:
-    RunDays(std::span<const store::RunHead> others, const DayInput& input, const Calendar& calendar) {
-        m_days[input.day].threeWay = input.files.threeWay();
-        for (const store::RunHead& run : others) {
-            m_days[run.day].threeWay = run.threeWay;
-        }
-        for (auto day = m_days.rbegin(); day != m_days.rend(); ++day) {
-            const auto next = m_days.find(day->first + 1);
-            day->second.until = next != m_days.end() ? next->second.until : calendar.startOf(day->first + 1);
-        }
-    }
-
-    /// The end of the unbroken series of run days that starts at `day`. Of a day that is not run, nothing is complete.
-    Instant until(Day day) const {
-        const auto found = m_days.find(day);
-        return found != m_days.end() ? found->second.until : 0;
-    }
-
-    matching::Coverage coverage() const {
-        return {.until = [this](Day day) { return until(day); },
-                .threeWay = [this](const matching::Trade& trade) { return m_days.at(trade.firstRunDay()).threeWay; }};
-    }
-
-private:
-    struct RunDay {
-        Instant until = 0;
-        bool threeWay = false;
-    };
-    std::map<Day, RunDay> m_days;
-};
 
 /// The tracked keys that the day's earlier input had, which the new input may lack.
 Result<Hashes> keysOfReplaced(store::Database& database, const store::RunHead& replaced, const Hashes& watched) {
@@ -51,27 +17,6 @@ Result<Hashes> keysOfReplaced(store::Database& database, const store::RunHead& r
     RD_TRY(auto hits, store::probeIndex(database, {&replaced.index, 1}, watched));
     append(hashes, hits[replaced.index.id]);
     return hashes;
-}
-
-/// Takes the diffs out of their verdicts, each with its trade's evidence.
-Result<std::vector<store::FoundDiff>> takeDiffs(std::vector<matching::Judged>& judged, unsigned threads,
-                                                Progress& progress) {
-    std::vector<store::PackedGrounds> grounds(judged.size());
-    progress.begin(Progress::Stage::Storing, judged.size());
-    RD_CHECK(forEachIndex(judged.size(), threads, [&](std::size_t index, unsigned) {
-        if (const auto& [trade, verdict] = judged[index]; !verdict.diffs.empty()) {
-            grounds[index] = store::packGrounds({trade.evidence(), verdict.threeWay});
-        }
-        progress.advance();
-        return progress.stopIfCancelled();
-    }));
-    std::vector<store::FoundDiff> found;
-    for (std::size_t index = 0; index < judged.size(); ++index) {
-        for (Diff& diff : judged[index].verdict.diffs) {
-            found.push_back({std::move(diff), judged[index].trade.hash, grounds[index]});
-        }
-    }
-    return found;
 }
 
 } // namespace
@@ -87,9 +32,14 @@ Result<DayPlan> planDay(store::Database& database, const Feed& feed, std::span<c
             otherIds.push_back(run.index.id);
         }
     }
-    const RunDays days(others, input, rules.calendar);
+    std::vector<store::RunHead> all = others;
+    all.push_back({.day = input.day, .threeWay = input.files.threeWay()});
+    const RunDays days(all, rules.calendar);
 
-    RD_TRY(const Hashes watched, store::doubtfulKeys(database, otherIds));
+    RD_TRY(Hashes watched, store::doubtfulKeys(database, otherIds));
+    RD_TRY(const Hashes corrected, store::correctedKeys(database, feed.id));
+    append(watched, corrected);
+    sortUnique(watched);
     const matching::JoinOptions options{.threeWay = input.files.threeWay(),
                                         .day = rules.calendar.spanOf(input.day),
                                         .watched = watched,
@@ -118,21 +68,20 @@ Result<DayPlan> planDay(store::Database& database, const Feed& feed, std::span<c
     });
     RD_TRY(auto elsewhere, lookUp(database, feed.settings, others, tracked));
     append(records, std::move(elsewhere));
-    RD_TRY(auto judged, matching::judge(records, rules, days.coverage(), input.threads, progress));
+    const Judging judging{database, feed, rules, days, affected, input.threads, progress};
+    RD_TRY(Judgement judgement, judging.judge(records));
 
     DayPlan plan;
     matching::Prover prover(input.day, rules.calendar, joined);
-    for (const auto& [trade, verdict] : judged) {
+    for (const auto& [trade, verdict] : judgement.trades) {
         RD_CHECK(prover.add(trade, verdict));
         if (verdict.waitingSince) {
             plan.carried.push_back({trade.hash, *verdict.waitingSince});
         }
     }
     sortUnique(plan.carried);
-    RD_TRY(auto found, takeDiffs(judged, input.threads, progress));
     RD_TRY(plan.proofs, prover.finish(input.records));
-    RD_TRY(auto known, store::diffsOfKeys(database, feed.id, affected));
-    plan.changes = revisePool(std::move(known), std::move(found));
+    RD_TRY(plan.changes, judging.changesFor(std::move(judgement)));
     for (const store::Carried& trade : waiting) {
         if (std::ranges::binary_search(affected, trade.keyHash)) {
             plan.noLongerCarried.push_back(static_cast<std::int64_t>(trade.keyHash));

@@ -3,6 +3,7 @@
 #include "workflow/DemoFiles.h"
 #include "workflow/Reconcile.h"
 #include "workflow/Setup.h"
+#include "workflow/Users.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -19,14 +19,31 @@ Result<formats::ReadSettings> readSettingsFor(const FeedSettings& settings, cons
     return read;
 }
 
-Result<FileSet> FileSet::open(const PerSource<std::vector<std::string>>& paths, const formats::ReadSettings& settings) {
+formats::ReadSettings withStatuses(formats::ReadSettings settings, const StatusMap& statuses) {
+    if (statuses.empty()) {
+        return settings;
+    }
+    for (auto& profile : settings.profiles) {
+        auto copy = std::make_shared<formats::Profile>(*profile);
+        for (formats::RowRule& rule : copy->rules) {
+            for (const auto& [word, state] : statuses) {
+                rule.states[word] = state;
+            }
+        }
+        profile = std::move(copy);
+    }
+    return settings;
+}
+
+Result<FileSet> FileSet::open(const PerSource<std::vector<std::string>>& paths, const formats::ReadSettings& settings,
+                              const PerSource<StatusMap>& statuses) {
     if (paths[Source::Ledger].empty() || paths[Source::Channel].empty()) {
         return fail(ErrorCode::SourceMissing);
     }
     FileSet set;
     for (const Source source : allSources) {
         for (const std::string& path : paths[source]) {
-            RD_TRY(const formats::Tables tables, formats::openTables(path, settings));
+            RD_TRY(const formats::Tables tables, formats::openTables(path, withStatuses(settings, statuses[source])));
             for (const auto& table : tables) {
                 set.add(source, table->document().name.substr(path.find_last_of("/\\") + 1), table);
             }

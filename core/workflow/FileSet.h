@@ -12,6 +12,9 @@ Result<matching::Rules> rulesFor(const FeedSettings& settings);
 /// `profile`, a name or a path, is tried before the built-in ones. It may be empty.
 Result<formats::ReadSettings> readSettingsFor(const FeedSettings& settings, const std::string& profile = {});
 
+/// With a feed's own words before those of each format.
+formats::ReadSettings withStatuses(formats::ReadSettings settings, const StatusMap& statuses);
+
 /// The files of one match or run, laid end to end so that one number says where any row is.
 class FileSet {
 public:
@@ -25,7 +28,7 @@ public:
 
     /// Needs a ledger and a channel.
     static Result<FileSet> open(const PerSource<std::vector<std::string>>& paths,
-                                const formats::ReadSettings& settings);
+                                const formats::ReadSettings& settings, const PerSource<StatusMap>& statuses = {});
     void add(Source source, std::string name, std::shared_ptr<const formats::Table> table);
 
     const std::vector<File>& files() const { return m_files; }

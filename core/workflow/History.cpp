@@ -1,20 +1,25 @@
 #include "workflow/History.h"
 
 #include "domain/Vectors.h"
+#include "formats/Container.h"
 #include "store/Inputs.h"
 
 namespace recondesk::workflow {
 
-Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings) {
+Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings, Loading loading) {
     RD_TRY(formats::ReadSettings read, readSettingsFor(settings));
     RD_TRY(const auto files, store::filesOf(database, runId));
     FileSet set;
     for (const store::StoredFile& file : files) {
         RD_TRY(auto profile, formats::parseProfile(file.profile));
         RD_TRY(auto bytes, store::openInput(database, file.sha256));
+        if (loading == Loading::Whole) {
+            RD_TRY(std::string text, store::readInput(database, file.sha256));
+            bytes = formats::documentInMemory(file.name, std::move(text)).bytes;
+        }
         read.profiles = {std::move(profile)};
         read.encoding = file.encoding;
-        RD_TRY(auto table, formats::Table::open({file.name, std::move(bytes)}, read));
+        RD_TRY(auto table, formats::Table::open({file.name, std::move(bytes)}, withStatuses(read, settings.statuses[file.source])));
         set.add(file.source, file.name, std::move(table));
     }
     return set;

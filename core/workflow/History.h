@@ -5,8 +5,12 @@
 
 namespace recondesk::workflow {
 
-/// A stored run's files, read from the workspace just as the run read them.
-Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings);
+/// Only whole files can be read by several threads.
+enum class Loading : std::uint8_t { AsNeeded, Whole };
+
+/// A stored run's files, read from the workspace with the run's own profiles.
+Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings,
+                            Loading loading = Loading::AsNeeded);
 
 /// The records that these runs have for the keys with these sorted hashes.
 Result<std::vector<Record>> lookUp(store::Database& database, const FeedSettings& settings,

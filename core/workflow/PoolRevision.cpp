@@ -21,27 +21,35 @@ bool continues(const Diff& earlier, const Diff& later) {
     return matter(earlier.reason) == matter(later.reason) && (!sideMatters || earlier.side.overlaps(later.side));
 }
 
-const Subject& subjectOf(const store::FoundDiff& found) {
+/// A gap that a voucher mended is hidden by the voucher itself, and so comes back if that is cancelled.
+bool hides(const StoredDiff& past, const FoundDiff& now) {
+    return isSettled(past.status) && past.status != DiffStatus::Corrected && isSameDiff(past, now.diff) &&
+           past.fingerprint == now.grounds.fingerprint;
+}
+
+bool comesBack(const StoredDiff& past, const Diff& now) {
+    return isSettled(past.status) && (continues(past, now) || (past.isGap() && now.isGap()));
+}
+
+const Subject& subjectOf(const FoundDiff& found) {
     return found.diff.subject;
 }
 
 } // namespace
 
-store::PoolChanges revisePool(std::vector<store::KnownDiff> known, std::vector<store::FoundDiff> found) {
-    std::ranges::sort(known, {}, [](const store::KnownDiff& diff) { return std::tie(diff.subject, diff.id); });
-    store::PoolChanges changes;
+PoolChanges revisePool(std::vector<StoredDiff> known, std::vector<FoundDiff> found) {
+    std::ranges::sort(known, {}, [](const StoredDiff& diff) { return std::tie(diff.subject, diff.id); });
+    PoolChanges changes;
     std::vector<bool> stands(known.size());
-    for (store::FoundDiff& now : found) {
+    for (FoundDiff& now : found) {
         const auto past = std::ranges::equal_range(known, now.diff.subject, {}, &Diff::subject);
         const auto open = std::ranges::find_if(
             past, [&](const auto& diff) { return isOpen(diff.status) && isSameDiff(diff, now.diff); });
         if (open != past.end()) {
             stands[open - known.begin()] = true;
-            changes.standing.push_back({*open, std::move(now)});
-        } else if (std::ranges::none_of(past, [&](const store::KnownDiff& diff) {
-                       return isSettled(diff.status) && isSameDiff(diff, now.diff) &&
-                              diff.fingerprint == now.grounds.fingerprint;
-                   })) {
+            changes.standing.push_back({open->id, open->fingerprint != now.grounds.fingerprint, std::move(now)});
+        } else if (std::ranges::none_of(past, [&](const StoredDiff& diff) { return hides(diff, now); })) {
+            now.looped = std::ranges::any_of(past, [&](const StoredDiff& diff) { return comesBack(diff, now.diff); });
             changes.raised.push_back(std::move(now));
         }
     }
@@ -52,7 +60,7 @@ store::PoolChanges revisePool(std::vector<store::KnownDiff> known, std::vector<s
         const auto raised = std::ranges::equal_range(changes.raised, known[index].subject, {}, subjectOf);
         const auto successor =
             std::ranges::find_if(raised, [&](const auto& now) { return continues(known[index], now.diff); });
-        auto& closing = changes.closed.emplace_back(store::PoolChanges::Closing{std::move(known[index])});
+        auto& closing = changes.closed.emplace_back(PoolChanges::Closing{known[index].id});
         if (successor != raised.end()) {
             closing.successor = successor - changes.raised.begin();
         }

@@ -1,22 +1,15 @@
 #include "workflow/Reconcile.h"
 
 #include "domain/Vectors.h"
-#include "store/Bytes.h"
-#include "store/Directory.h"
-#include "store/Inputs.h"
-#include "workflow/DayPlan.h"
+#include "store/PoolQueries.h"
+#include "workflow/History.h"
 #include "workflow/Log.h"
+#include "workflow/Runner.h"
 
 namespace recondesk::workflow {
 namespace {
 
 constexpr int mostDaysInRange = 366;
-
-struct DaySlice {
-    Day day;
-    TimeSpan span;
-    matching::RecordSet records;
-};
 
 /// Only the days that the files cover are run. The first and the last of them take the strays on either side.
 Result<std::vector<DaySlice>> sliceByDay(matching::RecordSet records, const RunRequest& request,
@@ -47,171 +40,91 @@ Result<std::vector<DaySlice>> sliceByDay(matching::RecordSet records, const RunR
     return slices;
 }
 
-store::PackedIndex indexOf(const matching::RecordSet& records, unsigned threads) {
-    std::vector<std::vector<store::KeyPlace>> partitions(matching::RecordSet::partitionCount);
-    std::ignore = forEachIndex(partitions.size(), threads, [&](std::size_t partition, unsigned) {
-        std::vector<const matching::PackedRecord*> listed;
-        records.list(partition, listed);
-        std::vector<store::KeyPlace>& places = partitions[partition];
-        places.reserve(listed.size());
-        for (const matching::PackedRecord* record : listed) {
-            places.push_back({record->hash, record->position});
-        }
-        std::ranges::sort(places, {}, &store::KeyPlace::hash);
-        return Result<>();
-    });
-    return store::packIndex(partitions);
-}
+using RunOutcomes = std::vector<RunOutcome>;
 
-/// Stores the days of one set of files that have been read whole.
-class Runner {
-public:
-    Runner(Session& session, const RunRequest& request, const FileSet& files, Progress& progress)
-        : m_session(session), m_database(session.database()), m_request(request), m_files(files), m_progress(progress) {
-    }
-
-    Result<> packInputs() {
-        const auto bytesOf = [&](std::size_t index) -> auto& {
-            return *m_files.files()[index].table->document().bytes;
-        };
-        m_progress.begin(Progress::Stage::Storing, 2 * m_files.bytes());
-        m_stored.resize(m_files.files().size());
-        RD_CHECK(forEachIndex(m_stored.size(), m_request.threads, [&](std::size_t index, unsigned) -> Result<> {
-            const auto& [source, name, table, base, summary] = m_files.files()[index];
-            RD_TRY(std::string sha256, store::sha256Of(bytesOf(index), m_progress));
-            const formats::Profile& profile = *table->layout().profile;
-            m_stored[index] = {{source, name, profile.name, std::move(sha256), bytesOf(index).size(), summary.rows,
-                                summary.totalsChecked},
-                               profile.json,
-                               table->encoding()};
-            return {};
-        }));
-        for (std::size_t index = 0; index < m_stored.size(); ++index) {
-            RD_TRY(const bool known, store::hasInput(m_database, m_stored[index].sha256));
-            if (!known) {
-                RD_TRY(m_inputs.emplace_back(),
-                       store::packInput(bytesOf(index), m_stored[index].sha256, m_request.threads, m_progress));
-            }
-            RD_CHECK(bytesOf(index).checkUnchanged());
-        }
-        return {};
-    }
-
-    /// A run is worked out before its transaction, so it starts again if someone changed the feed meanwhile.
-    Result<RunOutcome> run(const DaySlice& slice) {
-        constexpr int mostTries = 8;
-        for (int tries = 1;; ++tries) {
-            auto outcome = tryOnce(slice);
-            if (outcome || outcome.error().code != ErrorCode::Conflict || tries == mostTries) {
-                return outcome;
-            }
-        }
-    }
-
-private:
-    /// Equal for the same contents read the same way, whatever the files' names and order.
-    std::string digestOf(TimeSpan span) const {
-        std::vector<std::string> files;
-        files.reserve(m_stored.size());
-        for (const store::StoredFile& file : m_stored) {
-            files.push_back(std::string(codeOf(file.source)) + file.sha256 + file.profile);
-        }
-        std::ranges::sort(files);
-        store::ByteWriter all;
-        for (const std::string& file : files) {
-            all.text(file);
-        }
-        return store::Sha256().add(all.number(span.begin).number(span.end).bytes()).finish();
-    }
-
-    Result<RunOutcome> tryOnce(const DaySlice& slice) {
-        RD_TRY(const Feed feed, store::feedById(m_database, m_request.feedId));
-        RD_TRY(const auto runs, store::currentRuns(m_database, feed.id));
-        const auto replaced = std::ranges::find(runs, slice.day, &store::RunHead::day);
-        const std::string digest = digestOf(slice.span);
-        if (replaced != runs.end() && replaced->inputDigest == digest) {
-            RD_TRY(Run earlier, store::runById(m_database, replaced->index.id));
-            return RunOutcome{std::move(earlier), true};
-        }
-        RD_TRY(DayPlan plan,
-               planDay(m_database, feed, runs, {slice.day, m_files, slice.records, m_request.threads}, m_progress));
-        const store::PackedIndex index = indexOf(slice.records, m_request.threads);
-        const store::NewRun newRun{.head = {{.bits = index.bits}, slice.day, m_files.threeWay(), digest},
-                                   .feedId = feed.id,
-                                   .userId = m_session.user().id,
-                                   .time = m_session.now(),
-                                   .span = slice.span,
-                                   .counts = plan.counts,
-                                   .files = m_stored,
-                                   .proofs = std::move(plan.proofs),
-                                   .doubtful = std::move(plan.doubtful)};
-        RunOutcome outcome;
-        RD_CHECK(m_database.transaction([&]() -> Result<> {
-            RD_TRY(const std::int64_t id, store::beginRun(m_database, feed));
-            if (replaced != runs.end()) {
-                RD_CHECK(store::retireRun(m_database, replaced->index.id));
-            }
-            for (const store::PackedInput& input : m_inputs) {
-                RD_CHECK(store::insertInput(m_database, input));
-            }
-            RD_CHECK(store::insertRun(m_database, id, newRun));
-            RD_CHECK(store::insertIndex(m_database, id, index));
-            RD_CHECK(store::applyChanges(m_database, feed.id, id, slice.day, plan.changes));
-            RD_CHECK(store::replaceCarried(m_database, feed.id, plan.noLongerCarried, plan.carried));
-            RD_TRY(outcome.run, store::runById(m_database, id));
-            return m_progress.stopIfCancelled();
-        }));
-        m_inputs.clear();
-        logEvent("run " + std::to_string(outcome.run.id) + " of feed " + std::to_string(feed.id) + " for " +
-                 slice.day.text() + ": " + std::to_string(plan.counts.trades) + " trades, " +
-                 std::to_string(plan.counts.raised) + " new diffs");
-        return outcome;
-    }
-
-    Session& m_session;
-    store::Database& m_database;
-    const RunRequest& m_request;
-    const FileSet& m_files;
-    Progress& m_progress;
-    std::vector<store::StoredFile> m_stored;
-    std::vector<store::PackedInput> m_inputs; ///< Not yet in the workspace.
-};
-
-Result<std::vector<RunOutcome>> runDays(Session& session, const RunRequest& request, Progress& progress) {
-    RD_CHECK(session.require(Role::Operator));
+Result<> runFiles(Session& session, const Feed& feed, const RunRequest& request, Progress& progress, RunOutcomes& outcomes) {
     if (request.to < request.from || request.to > request.from + mostDaysInRange) {
         return fail(ErrorCode::BadRange, {std::to_string(mostDaysInRange)});
     }
-    RD_TRY(const Feed feed, store::feedById(session.database(), request.feedId));
     RD_TRY(const formats::ReadSettings settings, readSettingsFor(feed.settings, request.profile));
-    RD_TRY(FileSet files, FileSet::open(request.paths, settings));
+    RD_TRY(FileSet files, FileSet::open(request.paths, settings, feed.settings.statuses));
     RD_TRY(matching::RecordSet records, files.scan({.threads = request.threads}, progress));
     RD_TRY(const auto slices, sliceByDay(std::move(records), request, settings.calendar));
+    return Runner(session, feed, files, request.threads, progress).run(slices, outcomes);
+}
 
-    Runner runner(session, request, files, progress);
-    RD_CHECK(runner.packInputs());
-    std::vector<RunOutcome> outcomes;
-    for (const DaySlice& slice : slices) {
-        auto outcome = runner.run(slice);
-        if (!outcome) {
-            const bool stopped = outcome.error().code == ErrorCode::Cancelled && !outcomes.empty();
-            return stopped ? Result<std::vector<RunOutcome>>(outcomes) : Failure(std::move(outcome.error()));
-        }
-        outcomes.push_back(std::move(*outcome));
+/// The runs share their files, and their spans rise.
+Result<> runStored(Session& session, const Feed& feed, std::span<const store::RunHead> runs, Progress& progress, RunOutcomes& outcomes) {
+    RD_TRY(FileSet files, storedFiles(session.database(), runs.front().index.id, feed.settings, Loading::Whole));
+    RD_TRY(const matching::RecordSet records, files.scan({.threads = defaultThreads()}, progress));
+    // Every other span takes the rows between two runs.
+    std::vector<TimeSpan> spans;
+    for (const store::RunHead& run : runs) {
+        spans.insert(spans.end(), {{spans.empty() ? 0 : spans.back().end, run.span.begin}, run.span});
     }
-    return outcomes;
+    spans.push_back({spans.back().end, TimeSpan::always().end});
+    std::vector<matching::RecordSet> parts = records.split(spans);
+    std::vector<DaySlice> slices;
+    for (const store::RunHead& run : runs) {
+        slices.push_back({run.day, run.span, std::move(parts[2 * slices.size() + 1])});
+    }
+    return Runner(session, feed, files, defaultThreads(), progress).run(slices, outcomes);
+}
+
+Result<> runAgain(Session& session, const Feed& feed, const std::function<bool(Day)>& wanted, Progress& progress, RunOutcomes& outcomes) {
+    RD_TRY(const auto runs, store::currentRuns(session.database(), feed.id));
+    std::vector<std::vector<store::RunHead>> groups;
+    std::vector<std::string> lastFiles;
+    for (const store::RunHead& run : runs) {
+        if (!wanted(run.day)) {
+            continue;
+        }
+        RD_TRY(const auto files, store::filesOf(session.database(), run.index.id));
+        const auto these = eachOf(files, [](const auto& file) { return store::packed(file.source, file.name, file.sha256, file.profile); });
+        if (std::exchange(lastFiles, these) != these || run.span.begin < groups.back().back().span.end) {
+            groups.emplace_back();
+        }
+        groups.back().push_back(run);
+    }
+    for (const auto& group : groups) {
+        RD_CHECK(runStored(session, feed, group, progress, outcomes));
+    }
+    return {};
+}
+
+Result<RunOutcomes> runFeed(Session& session, std::int64_t feedId, const std::function<Result<>(const Feed&, RunOutcomes&)>& work) {
+    RD_CHECK(session.require(Role::Operator));
+    RD_TRY(const Feed feed, store::feedById(session.database(), feedId));
+    RunOutcomes outcomes;
+    Result<> done = work(feed, outcomes);
+    if (done || (done.error().code == ErrorCode::Cancelled && !outcomes.empty())) {
+        return outcomes;
+    }
+    const Error& error = done.error();
+    logEvent("a run of feed " + std::to_string(feedId) + " stopped with error " +
+             std::to_string(static_cast<int>(error.code)) + " at " + error.file + ':' + std::to_string(error.line));
+    return Failure(std::move(done.error()));
 }
 
 } // namespace
 
-Result<std::vector<RunOutcome>> reconcile(Session& session, const RunRequest& request, Progress& progress) {
-    auto outcomes = runDays(session, request, progress);
-    if (!outcomes) {
-        const Error& error = outcomes.error();
-        logEvent("a run of feed " + std::to_string(request.feedId) + " stopped with error " +
-                 std::to_string(static_cast<int>(error.code)) + " at " + error.file + ':' + std::to_string(error.line));
-    }
-    return outcomes;
+Result<RunOutcomes> reconcile(Session& session, const RunRequest& request, Progress& progress) {
+    return runFeed(session, request.feedId, [&](const Feed& feed, RunOutcomes& outcomes) {
+        return runFiles(session, feed, request, progress, outcomes);
+    });
+}
+
+Result<RunOutcomes> rerun(Session& session, std::int64_t feedId, Day from, Day to, Progress& progress) {
+    return runFeed(session, feedId, [&](const Feed& feed, RunOutcomes& outcomes) {
+        return runAgain(session, feed, [&](Day day) { return day >= from && day <= to; }, progress, outcomes);
+    });
+}
+
+Result<RunOutcomes> rerunUnmapped(Session& session, std::int64_t feedId, Progress& progress) {
+    return runFeed(session, feedId, [&](const Feed& feed, RunOutcomes& outcomes) -> Result<> {
+        RD_TRY(const auto days, store::daysWithOpen(session.database(), feedId, Reason::UnmappedStatus));
+        return runAgain(session, feed, [&](Day day) { return std::ranges::binary_search(days, day); }, progress, outcomes);
+    });
 }
 
 } // namespace recondesk::workflow

@@ -1,0 +1,75 @@
+#include "reporting/AuditText.h"
+
+#include <QCoreApplication>
+
+namespace recondesk::reporting {
+namespace {
+
+class AuditText {
+    Q_DECLARE_TR_FUNCTIONS(AuditText)
+
+public:
+    static QString word(AuditAction action);
+    static QString sentence(const Break& broken);
+};
+
+QString AuditText::word(AuditAction action) {
+    const std::array words{
+        tr("Workspace created"), tr("Sign-in failed"), tr("User added"), tr("Access changed"), tr("Password changed"),
+        tr("Password reset"), tr("Settings changed"), tr("Run stored"), tr("Diffs raised"), tr("Evidence changed"),
+        tr("False alarm"), tr("Superseded"), tr("Came back after a fix"), tr("Claimed"), tr("Assigned"), tr("Handed back"),
+        tr("Priority changed"), tr("Note added"), tr("File attached"), tr("Resolved"), tr("Proposed"), tr("Withdrawn"),
+        tr("Rejected"), tr("Voided"), tr("Approved"), tr("Approval refused"), tr("Posted"), tr("Escalated"), tr("Handed over")};
+    static_assert(std::tuple_size_v<decltype(words)> == Codes<AuditAction>::all.size());
+    return words.at(static_cast<std::size_t>(action));
+}
+
+QString AuditText::sentence(const Break& broken) {
+    const QString where = QString::fromStdString(broken.where);
+    using enum Break::Kind;
+    switch (broken.kind) {
+    case AuditEdited:
+        return tr("Audit row %1 was edited.").arg(where);
+    case AuditRemoved:
+        return tr("Audit row %1 was removed.").arg(where);
+    case AuditInserted:
+        return tr("Audit row %1 was inserted.").arg(where);
+    case VoucherEdited:
+        return tr("Voucher %1 was edited after it was posted (%2).").arg(where, QString::fromStdString(broken.detail));
+    case VoucherRemoved:
+        return tr("Voucher %1 was removed from the journal.").arg(where);
+    case VoucherInserted:
+        return tr("Voucher %1 is in the journal, but was never posted.").arg(where);
+    case VoucherUnbalanced:
+        return tr("Voucher %1 does not balance.").arg(where);
+    case NumberGap:
+        return tr("The journal's numbers have a gap at %1.").arg(where);
+    case DiffEdited:
+        return tr("Diff %1 is not as its audit rows left it.").arg(where);
+    case DiffRemoved:
+        return tr("Diff %1 was removed.").arg(where);
+    case DiffInserted:
+        return tr("Diff %1 is in the pool, but no run raised it.").arg(where);
+    case UserEdited:
+        return tr("The user %1 was changed without an audit row.").arg(where);
+    case SettingEdited:
+        return tr("The setting %1 was changed without an audit row.").arg(where);
+    case InputDamaged:
+        return tr("The stored file with SHA-256 %1 is damaged or missing.").arg(where);
+    case HeadMissing:
+        return tr("No audit row has the hash %1. If it was copied rightly, the trail has been rewritten or shortened.").arg(where);
+    }
+    return {};
+}
+
+} // namespace
+
+QString describe(AuditAction action) {
+    return AuditText::word(action);
+}
+
+QString describe(const Break& broken) {
+    return AuditText::sentence(broken);
+}
+
+} // namespace recondesk::reporting
