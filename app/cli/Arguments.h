@@ -1,8 +1,10 @@
 #pragma once
 
 #include "domain/Feed.h"
-#include "domain/Record.h"
-#include "domain/User.h"
+#include "domain/Pool.h"
+#include "domain/Proposal.h"
+#include "workflow/Request.h"
+#include "workflow/Session.h"
 
 #include <variant>
 
@@ -10,13 +12,19 @@ namespace recondesk::cli {
 
 enum class ExitStatus : std::uint8_t { Done = 0, DiffsFound = 1, BadInput = 2, Refused = 3 };
 
-enum class Command : std::uint8_t { Read, Match, Init, UserAdd, UserList, FeedAdd, FeedList, Run, Diffs };
+struct Arguments;
+class Output;
+using Outcome = Result<ExitStatus>;
+using FileCommand = Outcome (*)(const Arguments&, Output&);
+using WorkspaceCommand = Outcome (*)(workflow::Session&, const Arguments&, Output&);
 
 struct Arguments {
-    Command command{};
+    FileCommand onFiles = nullptr;
+    WorkspaceCommand inWorkspace = nullptr;
     bool json = false;
     std::string workspace;
     std::string user;
+    std::string password; ///< Once it has signed in.
 
     std::string file;
     std::string format;
@@ -26,12 +34,30 @@ struct Arguments {
     unsigned threads = 0;
     FeedSettings settings;
 
-    std::string name; ///< Of the user or the feed to add.
+    std::string name; ///< What the command names: a user, a new feed, a status word, an account or a head.
     Roles roles;
+    std::optional<bool> disabled;
+    Source source{};
+    State state{};
+    FieldValues assignments;
+
     std::string feed;
     std::string from;
     std::string to;
     bool onlyOpen = false;
+    bool onlyMine = false;
+    bool onlyUnmapped = false;
+
+    std::int64_t id = 0;
+    std::vector<std::int64_t> ids;
+    workflow::Request request;
+    Priority priority{};
+    std::string cause;
+    FixOptions fix;
+    bool all = false;
+    bool requests = false;
+    std::string period;
+    AuditFilter audit;
 };
 
 /// Gives an exit status instead if it has printed help, the version, or what is wrong with the arguments.

@@ -1,10 +1,36 @@
 #pragma once
 
 #include "Arguments.h"
+#include "Output.h"
 
 namespace recondesk::cli {
 
-/// Carries out the command, and prints its result or its error.
+using workflow::Session;
+
 ExitStatus execute(const Arguments& arguments);
+
+/// Prints the error, and gives the exit status that goes with it.
+ExitStatus complain(const Error& error, const std::string& about = {});
+std::vector<std::span<const std::int64_t>> pagesOf(std::span<const std::int64_t> ids);
+std::vector<Field> fieldsOf(const Diff& diff);
+
+Outcome read(const Arguments& arguments, Output& output);
+Outcome match(const Arguments& arguments, Output& output);
+
+using Command = std::remove_pointer_t<WorkspaceCommand>;
+
+// SetupCommands.cpp
+Command init, addUser, listUsers, setUser, resetPassword, changePassword, addFeed, listFeeds, mapStatus, listSettings,
+    setSettings;
+// RunCommands.cpp
+Command run, rerun, diffs;
+// TicketCommands.cpp
+Command claim, assign, handBack, prioritise, addNote, attach, propose, closeDiffs, approve, reject, withdraw, cancel,
+    clear;
+// BookCommands.cpp
+Command draft, proposals, vouchers, suspense, exportOutbox, listHandovers, saveHandover, audit, verify;
+
+/// A proposal's status, or "posted".
+std::string_view statusOf(const Proposal& proposal);
 
 } // namespace recondesk::cli

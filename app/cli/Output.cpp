@@ -5,7 +5,6 @@
 #include <unicode/unistr.h>
 
 #include <cstdio>
-#include <functional>
 
 namespace recondesk::cli {
 namespace {
@@ -24,12 +23,19 @@ std::string quoted(std::string_view text) {
                : nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-std::string joined(const Field::List& items, const std::function<std::string(std::string_view)>& written) {
+template <typename Item, typename Written>
+std::string joined(const std::vector<Item>& items, Written written, const char* separator = ",") {
     std::string text;
-    for (const std::string_view item : items) {
-        text += (text.empty() ? "" : ",") + written(item);
+    for (const Item& item : items) {
+        text += (text.empty() ? "" : separator) + written(item);
     }
     return text;
+}
+
+std::string jsonOf(const Field& field);
+
+std::string objectOf(const std::vector<Field>& fields) {
+    return '{' + joined(fields, jsonOf) + '}';
 }
 
 std::string jsonOf(const Field& field) {
@@ -39,6 +45,8 @@ std::string jsonOf(const Field& field) {
                                  [](std::string_view text) { return quoted(text); },
                                  [](std::int64_t number) { return std::to_string(number); },
                                  [](std::optional<Money> sum) { return sum ? std::to_string(sum->minor) : "null"; },
+                                 [](bool flag) { return std::string(flag ? "true" : "false"); },
+                                 [](const Field::Objects& items) { return '[' + joined(items, objectOf) + ']'; },
                                  [](const Field::List& items) { return '[' + joined(items, quoted) + ']'; }},
                       field.value);
 }
@@ -52,12 +60,16 @@ std::string printable(std::string_view text) {
 }
 
 std::string cellOf(const Field& field) {
-    return std::visit(Overloaded{[](std::monostate) { return std::string(); },
-                                 [](std::string_view text) { return printable(text); },
-                                 [](std::int64_t number) { return std::to_string(number); },
-                                 [](std::optional<Money> sum) { return sum ? sum->text() : ""; },
-                                 [](const Field::List& items) { return joined(items, printable); }},
-                      field.value);
+    return std::visit(
+        Overloaded{[](std::monostate) { return std::string(); }, [](std::string_view text) { return printable(text); },
+                   [](std::int64_t number) { return std::to_string(number); },
+                   [](std::optional<Money> sum) { return sum ? sum->text() : ""; },
+                   [](bool flag) { return std::string(flag ? "yes" : "no"); },
+                   [](const Field::Objects& items) {
+                       return joined(items, [](const auto& item) { return joined(item, cellOf, " "); }, "; ");
+                   },
+                   [](const Field::List& items) { return joined(items, printable); }},
+        field.value);
 }
 
 /// Chinese characters take two of a terminal's columns.
@@ -83,11 +95,7 @@ void print(const std::string& line) {
 
 void Output::row(const std::vector<Field>& fields) {
     if (m_json) {
-        std::string line;
-        for (const Field& field : fields) {
-            line += (line.empty() ? "{" : ",") + jsonOf(field);
-        }
-        print(line + '}');
+        print(objectOf(fields));
         return;
     }
     if (m_table.empty()) {

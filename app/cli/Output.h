@@ -1,6 +1,9 @@
 #pragma once
 
+#include "domain/Codes.h"
+#include "domain/EnumSet.h"
 #include "domain/Money.h"
+#include "domain/Vectors.h"
 
 #include <variant>
 
@@ -8,17 +11,24 @@ namespace recondesk::cli {
 
 struct Field {
     using List = std::vector<std::string_view>;
+    using Objects = std::vector<std::vector<Field>>;
 
     /// Its key in JSON. Money prints there in minor units, under the name with "_minor" added.
     std::string_view name;
-    std::variant<std::monostate, std::string_view, std::int64_t, std::optional<Money>, List> value;
+    std::variant<std::monostate, std::string_view, std::int64_t, bool, std::optional<Money>, List, Objects> value;
 };
+
+template <typename Enum>
+Field::List codesOf(EnumSet<Enum> set) {
+    return eachOf(set.members(), codeOf<Enum>);
+}
 
 /// Prints rows on standard output: as JSON lines at once, or as a table at the end.
 class Output {
 public:
     explicit Output(bool json) : m_json(json) {}
 
+    bool isJson() const { return m_json; }
     void row(const std::vector<Field>& fields);
     /// For standard error, after the rows.
     void summarise(std::string line) { m_summary.push_back(std::move(line)); }

@@ -33,11 +33,21 @@ Settings defaultSettings() {
     }
     using Field = ExportField;
     settings.outbox.columns = {
-        {"日期", Field::Date},         {"凭证字", Field::Text, "记"},    {"凭证号", Field::Number},
-        {"附单据数", Field::Attachments}, {"摘要", Field::Summary},         {"科目代码", Field::Account},
-        {"科目名称", Field::AccountName}, {"借方金额", Field::Debit},       {"贷方金额", Field::Credit},
-        {"币别", Field::Currency},     {"制单人", Field::Preparer},      {"审核人", Field::Approver},
-        {"订单号", Field::TradeNo},     {"退款单号", Field::RefundNo},    {"幂等键", Field::Key},
+        {"日期", Field::Date},
+        {"凭证字", Field::Text, "记"},
+        {"凭证号", Field::Number},
+        {"附单据数", Field::Attachments},
+        {"摘要", Field::Summary},
+        {"科目代码", Field::Account},
+        {"科目名称", Field::AccountName},
+        {"借方金额", Field::Debit},
+        {"贷方金额", Field::Credit},
+        {"币别", Field::Currency},
+        {"制单人", Field::Preparer},
+        {"审核人", Field::Approver},
+        {"订单号", Field::TradeNo},
+        {"退款单号", Field::RefundNo},
+        {"幂等键", Field::Key},
     };
     return settings;
 }

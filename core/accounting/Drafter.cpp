@@ -23,7 +23,8 @@ std::vector<Figure> figuresOf(const std::vector<Booking>& bookings) {
 }
 
 bool isCash(const Settings& settings, const std::string& code) {
-    return std::ranges::any_of(settings.feeds, [&](const Feed& feed) { return feed.posting[AccountRole::Cash] == code; });
+    return std::ranges::any_of(settings.feeds,
+                               [&](const Feed& feed) { return feed.posting[AccountRole::Cash] == code; });
 }
 
 } // namespace
@@ -117,7 +118,8 @@ Result<> Drafter::addDifference(const Matter& matter, const Legs& original, Legs
     }
     const Booking& booking = matter.ledger.front();
     return add(tooMuch ? Colour::Red : Colour::Blue, Purpose::Difference,
-               cited(tooMuch ? "冲销多记" : "补记差额", matter, booking), booking.figure.gross.currency, std::move(right));
+               cited(tooMuch ? "冲销多记" : "补记差额", matter, booking), booking.figure.gross.currency,
+               std::move(right));
 }
 
 Result<> Drafter::rebook(const Matter& matter) {
@@ -186,8 +188,8 @@ Result<> Drafter::correct(const Matter& matter, bool park) {
     }
     for (const Figure& excess : matter.misentered) {
         beginPart(matter, {excess.negated()});
-        RD_CHECK(add(Colour::Blue, Purpose::Suspense, "调整凭证录入差额 " + cited(matter.subject), excess.gross.currency,
-                     legsOf(feed, excess.negated(), suspenseLeg(feed, excess.gross.minor))));
+        RD_CHECK(add(Colour::Blue, Purpose::Suspense, "调整凭证录入差额 " + cited(matter.subject),
+                     excess.gross.currency, legsOf(feed, excess.negated(), suspenseLeg(feed, excess.gross.minor))));
     }
     return checkClosed(matter, firstPart);
 }

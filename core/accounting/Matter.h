@@ -32,7 +32,9 @@ struct Matter {
     bool channelLacks() const { return channel.empty() && !ledger.empty(); }
     bool leadsAgree() const;
     /// The ledger equals the channel without any voucher.
-    bool agrees() const { return ledger.size() == channel.size() && ledger.size() <= 1 && leadsAgree() && misentered.empty(); }
+    bool agrees() const {
+        return ledger.size() == channel.size() && ledger.size() <= 1 && leadsAgree() && misentered.empty();
+    }
     /// The one record that has no counterpart, if nothing else is wrong. Null otherwise.
     const Booking* onlyExtra(Source source) const;
     /// The channel's figure as this ledger would book it.

@@ -64,7 +64,8 @@ enum class AuditAction : std::uint8_t {
 
 /// The fields of its changes:
 ///
-///     Diff       status, version, assignee, priority, root_cause, proposal, superseded_by, evidence, stake, file, size, sha256,
+///     Diff       status, version, assignee, priority, root_cause, proposal, superseded_by, evidence, stake, file,
+///     size, sha256,
 ///                and for DiffsRaised: count, run, digest
 ///     Proposal   status, kind, root_cause, approvals, number, date, cancels, reason, and "line N" (see lineChanges)
 ///     User       roles, disabled
@@ -138,10 +139,12 @@ struct Codes<AuditObject> {
 template <>
 struct Codes<AuditAction> {
     static constexpr auto all = std::to_array<std::string_view>(
-        {"workspace_created", "sign_in_failed", "user_added", "access_changed", "password_changed", "password_reset",
-         "settings_changed", "run_stored", "diffs_raised", "evidence_changed", "false_alarm", "superseded", "looped",
-         "claimed", "assigned", "handed_back", "prioritised", "noted", "attached", "resolved", "proposed", "withdrawn",
-         "rejected", "voided", "approved", "approval_refused", "posted", "escalated", "handed_over"});
+        {"workspace_created", "sign_in_failed",   "user_added", "access_changed", "password_changed",
+         "password_reset",    "settings_changed", "run_stored", "diffs_raised",   "evidence_changed",
+         "false_alarm",       "superseded",       "looped",     "claimed",        "assigned",
+         "handed_back",       "prioritised",      "noted",      "attached",       "resolved",
+         "proposed",          "withdrawn",        "rejected",   "voided",         "approved",
+         "approval_refused",  "posted",           "escalated",  "handed_over"});
 };
 template <>
 struct Codes<Break::Kind> {

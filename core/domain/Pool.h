@@ -30,7 +30,7 @@ struct StoredDiff : Diff {
     std::int64_t supersededBy = 0; ///< The id of the diff that took its place, or 0.
     std::uint64_t keyHash = 0;
     Ticket ticket;
-    std::string fingerprint;  ///< Of what its evidence says.
+    std::string fingerprint;   ///< Of what its evidence says.
     std::int64_t raisedIn = 0; ///< The audit row.
 };
 
@@ -56,7 +56,7 @@ struct DiffFilter {
     std::optional<Day> from;
     std::optional<Day> to;
     std::optional<Cause> cause;
-    std::string text; ///< Part of a trade number, refund number or unmapped status word.
+    std::string text;             ///< Part of a trade number, refund number or unmapped status word.
     EnumSet<DiffStatus> statuses; ///< Empty for all.
     std::optional<std::int64_t> assigneeId;
     bool onlyEscalated = false;

@@ -37,7 +37,8 @@ enum class ProposalStatus : std::uint8_t { Pending, Approved, Rejected, Withdraw
 struct FixOptions {
     std::optional<ProposalKind> kind; ///< One of the draft's choices, or else the first.
     bool differenceOnly = false;
-    std::map<int, std::string> accounts; ///< Other accounts, by line. A voucher's lines count from 1, across its entries.
+    std::map<int, std::string>
+        accounts; ///< Other accounts, by line. A voucher's lines count from 1, across its entries.
 
     bool operator==(const FixOptions&) const = default;
 };
@@ -66,7 +67,8 @@ struct Decision {
     std::string note;
 };
 
-/// It never changes once it is submitted, so an approval is always of what was on the screen. An amendment is a new one.
+/// It never changes once it is submitted, so an approval is always of what was on the screen. An amendment is a new
+/// one.
 struct Proposal {
     std::int64_t id = 0; ///< Also its voucher's.
     ProposalStatus status{};
@@ -135,7 +137,8 @@ struct Codes<ProposalKind> {
 };
 template <>
 struct Codes<ProposalStatus> {
-    static constexpr auto all = std::to_array<std::string_view>({"pending", "approved", "rejected", "withdrawn", "void"});
+    static constexpr auto all =
+        std::to_array<std::string_view>({"pending", "approved", "rejected", "withdrawn", "void"});
 };
 
 } // namespace recondesk

@@ -75,7 +75,8 @@ std::string_view take(std::string_view& text, char mark = '.') {
 template <typename Number>
 bool readNumber(std::string_view text, std::int64_t most, Number& number) {
     const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return fault == std::errc() && end == text.data() + text.size() && number >= 0 && number <= most;
+    return fault == std::errc() && end == text.data() + text.size() && std::cmp_greater_equal(number, 0) &&
+           std::cmp_less_equal(number, most);
 }
 
 template <typename T>

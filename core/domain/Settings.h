@@ -95,8 +95,9 @@ std::string statusPath(std::int64_t feedId, Source source, const std::string& wo
 template <>
 struct Codes<ExportField> {
     static constexpr auto all = std::to_array<std::string_view>(
-        {"text",   "date",     "period", "number",   "sequence",  "line", "summary",     "account",  "account_name", "debit",
-         "credit", "currency", "colour", "trade_no", "refund_no", "feed", "attachments", "preparer", "approver",     "key"});
+        {"text",      "date",         "period",      "number",   "sequence", "line",   "summary",
+         "account",   "account_name", "debit",       "credit",   "currency", "colour", "trade_no",
+         "refund_no", "feed",         "attachments", "preparer", "approver", "key"});
 };
 
 } // namespace recondesk

@@ -82,7 +82,8 @@ Result<> checkBalanced(const Entries& entries) {
 
 FieldChanges lineChanges(const Entries& before, const Entries& after) {
     FieldChanges changes;
-    for (const auto& [entries, text] : {std::pair(&before, &FieldChange::before), std::pair(&after, &FieldChange::after)}) {
+    for (const auto& [entries, text] :
+         {std::pair(&before, &FieldChange::before), std::pair(&after, &FieldChange::after)}) {
         for (std::size_t number = 0; const JournalEntry& entry : *entries) {
             for (const VoucherLine& line : entry.lines) {
                 if (++number > changes.size()) {

@@ -8,7 +8,18 @@
 
 namespace recondesk::formats {
 
-enum class Field : std::uint8_t { TradeNo, RefundNo, Serial, Direction, Amount, Currency, Fee, Status, Time, VoucherNo };
+enum class Field : std::uint8_t {
+    TradeNo,
+    RefundNo,
+    Serial,
+    Direction,
+    Amount,
+    Currency,
+    Fee,
+    Status,
+    Time,
+    VoucherNo
+};
 inline constexpr std::size_t fieldCount = 10;
 
 /// Names for one column. The first that a header has is used.
@@ -63,6 +74,7 @@ Result<std::shared_ptr<const Profile>> loadProfile(const std::string& nameOrPath
 
 template <>
 struct recondesk::Codes<recondesk::formats::Field> {
-    static constexpr auto all = std::to_array<std::string_view>(
-        {"trade_no", "refund_no", "channel_trade_no", "direction", "amount", "currency", "fee", "status", "time", "voucher_no"});
+    static constexpr auto all =
+        std::to_array<std::string_view>({"trade_no", "refund_no", "channel_trade_no", "direction", "amount", "currency",
+                                         "fee", "status", "time", "voucher_no"});
 };

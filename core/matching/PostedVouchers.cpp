@@ -20,7 +20,8 @@ bool restates(const Record& later, const Record& earlier, const Correction& corr
     return correction.original && correction.replacement && later.source == Source::Ledger &&
            earlier.source == Source::Ledger && later.origin.runDay > earlier.origin.runDay &&
            later.time == earlier.time && later.serial == earlier.serial &&
-           correction.original->agreesWith(Figure::of(earlier)) && correction.replacement->agreesWith(Figure::of(later));
+           correction.original->agreesWith(Figure::of(earlier)) &&
+           correction.replacement->agreesWith(Figure::of(later));
 }
 
 void mergeRestated(Trade& trade, const Correction& correction) {
@@ -40,8 +41,9 @@ void mergeRestated(Trade& trade, const Correction& correction) {
 /// Whether the ledger has made this correction in its own records. If so, that is undone in `ledger`, so that one
 /// change never confirms two corrections.
 bool undoInPlace(const Correction& correction, bool wasInPlace, std::vector<Figure>& ledger) {
-    const auto replaced = std::ranges::find_if(
-        ledger, [&](const Figure& figure) { return correction.replacement && correction.replacement->agreesWith(figure); });
+    const auto replaced = std::ranges::find_if(ledger, [&](const Figure& figure) {
+        return correction.replacement && correction.replacement->agreesWith(figure);
+    });
     const bool gone = correction.original && std::ranges::count(ledger, *correction.original) < correction.alikeBefore;
     // An original that has turned into some other figure confirms nothing, unless it was seen corrected before that.
     const bool inPlace = !correction.original     ? replaced != ledger.end() && correction.partnerInPlace
@@ -180,7 +182,9 @@ Result<Verdict> PostedVouchers::classify(Trade& trade, const Rules& rules, const
     }
     auto& [stored, corrections, met] = found->second;
     met = true;
-    const auto isOpenToSight = [](const Correction& each) { return each.standing && each.sight == LedgerSight::Unseen; };
+    const auto isOpenToSight = [](const Correction& each) {
+        return each.standing && each.sight == LedgerSight::Unseen;
+    };
     for (const Correction& correction : corrections) {
         if (isOpenToSight(correction) || correction.sight == LedgerSight::InPlace) {
             mergeRestated(trade, correction);

@@ -195,7 +195,8 @@ std::vector<Evidence> Trade::evidence() const {
         const auto own =
             std::ranges::equal_range(entries, source, {}, [](const Entry& entry) { return entry->source; });
         for (const Entry& entry : std::span(own).first(std::min(mostRows, own.size()))) {
-            rows.push_back({*entry.newest, entry.lead ? RecordRole::Lead : RecordRole::Extra, std::ssize(own), entry.moved()});
+            rows.push_back(
+                {*entry.newest, entry.lead ? RecordRole::Lead : RecordRole::Extra, std::ssize(own), entry.moved()});
             for (const Record* other : entry.others) {
                 rows.push_back({*other, RecordRole::Repeat, std::ssize(own)});
             }

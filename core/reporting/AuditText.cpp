@@ -14,12 +14,35 @@ public:
 };
 
 QString AuditText::word(AuditAction action) {
-    const std::array words{
-        tr("Workspace created"), tr("Sign-in failed"), tr("User added"), tr("Access changed"), tr("Password changed"),
-        tr("Password reset"), tr("Settings changed"), tr("Run stored"), tr("Diffs raised"), tr("Evidence changed"),
-        tr("False alarm"), tr("Superseded"), tr("Came back after a fix"), tr("Claimed"), tr("Assigned"), tr("Handed back"),
-        tr("Priority changed"), tr("Note added"), tr("File attached"), tr("Resolved"), tr("Proposed"), tr("Withdrawn"),
-        tr("Rejected"), tr("Voided"), tr("Approved"), tr("Approval refused"), tr("Posted"), tr("Escalated"), tr("Handed over")};
+    const std::array words{tr("Workspace created"),
+                           tr("Sign-in failed"),
+                           tr("User added"),
+                           tr("Access changed"),
+                           tr("Password changed"),
+                           tr("Password reset"),
+                           tr("Settings changed"),
+                           tr("Run stored"),
+                           tr("Diffs raised"),
+                           tr("Evidence changed"),
+                           tr("False alarm"),
+                           tr("Superseded"),
+                           tr("Came back after a fix"),
+                           tr("Claimed"),
+                           tr("Assigned"),
+                           tr("Handed back"),
+                           tr("Priority changed"),
+                           tr("Note added"),
+                           tr("File attached"),
+                           tr("Resolved"),
+                           tr("Proposed"),
+                           tr("Withdrawn"),
+                           tr("Rejected"),
+                           tr("Voided"),
+                           tr("Approved"),
+                           tr("Approval refused"),
+                           tr("Posted"),
+                           tr("Escalated"),
+                           tr("Handed over")};
     static_assert(std::tuple_size_v<decltype(words)> == Codes<AuditAction>::all.size());
     return words.at(static_cast<std::size_t>(action));
 }
@@ -57,7 +80,8 @@ QString AuditText::sentence(const Break& broken) {
     case InputDamaged:
         return tr("The stored file with SHA-256 %1 is damaged or missing.").arg(where);
     case HeadMissing:
-        return tr("No audit row has the hash %1. If it was copied rightly, the trail has been rewritten or shortened.").arg(where);
+        return tr("No audit row has the hash %1. If it was copied rightly, the trail has been rewritten or shortened.")
+            .arg(where);
     }
     return {};
 }

@@ -67,9 +67,10 @@ Result<AuditLog> AuditLog::open(Database& database) {
 }
 
 std::int64_t AuditLog::add(const AuditRow& row) {
-    ChainLink& link = m_unwritten.emplace_back(ChainLink{
-        m_head.id + 1, row.time, storable(row.userName), row.rule, std::string(codeOf(row.action)),
-        std::string(codeOf(row.object)), row.objectId, storable(row.label), storable(row.why), jsonOf(row.changes), m_head.hash});
+    ChainLink& link = m_unwritten.emplace_back(
+        ChainLink{m_head.id + 1, row.time, storable(row.userName), row.rule, std::string(codeOf(row.action)),
+                  std::string(codeOf(row.object)), row.objectId, storable(row.label), storable(row.why),
+                  jsonOf(row.changes), m_head.hash});
     link.hash = link.computeHash();
     m_head = {link.id, link.hash};
     return link.id;

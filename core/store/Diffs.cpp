@@ -76,8 +76,9 @@ Result<std::vector<StoredDiff>> diffsAfter(Database& database, std::int64_t id, 
 }
 
 Result<std::vector<StoredDiff>> overdueDiffs(Database& database, Instant now, std::int64_t most) {
-    return database.collect(
-        selectDiffs + "escalate_at BETWEEN 1 AND ? ORDER BY escalate_at LIMIT " + std::to_string(most), {now}, readDiff);
+    return database.collect(selectDiffs + "escalate_at BETWEEN 1 AND ? ORDER BY escalate_at LIMIT " +
+                                std::to_string(most),
+                            {now}, readDiff);
 }
 
 void RaisedDigest::add(const StoredDiff& diff, std::string_view stake, std::string_view fingerprint) {
@@ -143,12 +144,14 @@ Result<std::vector<std::int64_t>> diffsOutside(Database& database, std::int64_t 
 
 Result<std::vector<std::int64_t>> misfiledDiffs(Database& database) {
     EnumSet<DiffStatus> open;
-    for (auto status = DiffStatus::New; isOpen(status); status = static_cast<DiffStatus>(static_cast<int>(status) + 1)) {
+    for (auto status = DiffStatus::New; isOpen(status);
+         status = static_cast<DiffStatus>(static_cast<int>(status) + 1)) {
         open.insert(status);
     }
     Condition opened;
     opened.addAnyOf("status", open);
-    return database.collect("SELECT id FROM diffs WHERE is_open <> CASE WHEN " + opened.sql + " THEN 1 ELSE 0 END ORDER BY id LIMIT 1",
+    return database.collect("SELECT id FROM diffs WHERE is_open <> CASE WHEN " + opened.sql +
+                                " THEN 1 ELSE 0 END ORDER BY id LIMIT 1",
                             {}, &Row::integer);
 }
 

@@ -15,7 +15,8 @@ void writeContent(ByteWriter& out, const Record& record) {
 }
 
 Evidence readEvidence(ByteReader& in) {
-    Evidence row{.role = in.expect(fromCode<RecordRole>(in.text())), .sourceRecords = in.number(), .moved = in.count() != 0};
+    Evidence row{
+        .role = in.expect(fromCode<RecordRole>(in.text())), .sourceRecords = in.number(), .moved = in.count() != 0};
     Record& record = row.record;
     record.source = in.expect(fromCode<Source>(in.text()));
     record.tradeNo = in.text();
@@ -87,9 +88,10 @@ Result<> replaceGrounds(Database& database, std::int64_t runId, std::span<const 
 }
 
 Result<std::map<std::int64_t, Grounds>> groundsOf(Database& database, std::span<const std::int64_t> diffIds) {
-    RD_TRY(const auto rows,
-           database.collectIn("SELECT diff_id, three_way, run_id, records FROM diff_evidence WHERE diff_id IN ", diffIds,
-                              [](Row& row) { return std::tuple{row.integer(), row.flag(), row.integer(), row.blob()}; }));
+    RD_TRY(
+        const auto rows,
+        database.collectIn("SELECT diff_id, three_way, run_id, records FROM diff_evidence WHERE diff_id IN ", diffIds,
+                           [](Row& row) { return std::tuple{row.integer(), row.flag(), row.integer(), row.blob()}; }));
     std::map<std::int64_t, Grounds> grounds;
     for (const auto& [id, threeWay, runId, packed] : rows) {
         RD_TRY(grounds[id], unpackGrounds(threeWay, runId, packed));

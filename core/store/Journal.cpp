@@ -21,9 +21,11 @@ void addLines(const Proposal& voucher, std::vector<Values>& rows) {
 }
 
 void addCorrections(const Proposal& voucher, std::vector<Values>& rows) {
-    for (std::int64_t id = voucher.id * SuspenseItem::linesPerVoucher; const Correction& part : voucher.draft.corrections) {
-        const Value originalKey =
-            part.originalKey.empty() ? Value() : Sha256().add(packed(part.feedId, part.subject, part.originalKey)).finish();
+    for (std::int64_t id = voucher.id * SuspenseItem::linesPerVoucher;
+         const Correction& part : voucher.draft.corrections) {
+        const Value originalKey = part.originalKey.empty()
+                                      ? Value()
+                                      : Sha256().add(packed(part.feedId, part.subject, part.originalKey)).finish();
         rows.push_back({id++, voucher.id, part.feedId, part.keyHash, orderOf(part.keyHash), part.standing, originalKey,
                         Blob{packed(part)}, part.sight, Blob{packed(part.misentered)}});
     }
@@ -38,7 +40,8 @@ Result<std::vector<Correction>> correctionsWhere(Database& database, const std::
         "SELECT c.drafted, c.id, c.voucher_id, v.voucher_no, c.standing, c.sight, c.misentered, "
         "(SELECT COUNT(*) FROM corrections o WHERE o.voucher_id = c.voucher_id AND o.id = c.id - 1 AND "
         "o.sight = 'in_place'), v.in_period, v.sequence_no FROM corrections c JOIN vouchers v ON v.id = c.voucher_id "
-        "WHERE c." + column + " IN ",
+        "WHERE c." +
+            column + " IN ",
         numbers, [&](Row& row) {
             Correction part = row.expect(unpacked<Correction>(row.blob()));
             part.id = row.integer();
@@ -75,18 +78,20 @@ Result<> insertVouchers(Database& database, std::span<const Proposal> vouchers, 
         }
     }
     RD_CHECK(database.insertAll("vouchers (id, voucher_no, voucher_date, in_period, sequence_no)", std::move(heads)));
-    RD_CHECK(database.insertAll("voucher_lines (voucher_id, line_no, entry_no, part, colour, purpose, summary, currency, "
-                                "account, account_name, debit_minor, credit_minor, suspense, settles)",
-                                std::move(lines)));
+    RD_CHECK(
+        database.insertAll("voucher_lines (voucher_id, line_no, entry_no, part, colour, purpose, summary, currency, "
+                           "account, account_name, debit_minor, credit_minor, suspense, settles)",
+                           std::move(lines)));
     RD_CHECK(database.insertAll("cancellations (voucher_id, cancelled_by)", std::move(cancellations)));
-    return database.insertAll(
-        "corrections (id, voucher_id, feed_id, key_hash, order_hash, standing, original_key, drafted, sight, misentered)",
-        std::move(corrections));
+    return database.insertAll("corrections (id, voucher_id, feed_id, key_hash, order_hash, standing, original_key, "
+                              "drafted, sight, misentered)",
+                              std::move(corrections));
 }
 
 Result<std::vector<JournalPlace>> journalPlaces(Database& database) {
-    return database.collect("SELECT id, voucher_no, in_period, sequence_no FROM vouchers ORDER BY in_period, sequence_no",
-                            {}, [](Row& row) { return JournalPlace{row.integer(), row.text(), row.text(), row.integer()}; });
+    return database.collect(
+        "SELECT id, voucher_no, in_period, sequence_no FROM vouchers ORDER BY in_period, sequence_no", {},
+        [](Row& row) { return JournalPlace{row.integer(), row.text(), row.text(), row.integer()}; });
 }
 
 Result<std::vector<std::string>> journalPeriods(Database& database) {
@@ -100,19 +105,21 @@ Result<std::map<std::int64_t, Entries>> entriesOf(Database& database, std::span<
         Entries& entries = vouchers[row.integer()];
         const std::int64_t entryNo = row.integer();
         const bool sameEntry = std::exchange(lastEntryNo, entryNo) == entryNo;
-        JournalEntry entry{row.code<Colour>(), row.code<Purpose>(), row.text(), row.currency(), {},
-                           static_cast<int>(row.integer())};
+        JournalEntry entry{
+            row.code<Colour>(), row.code<Purpose>(), row.text(), row.currency(), {}, static_cast<int>(row.integer())};
         // Each line repeats its entry's fields. One that differs stands alone, where a check will find it.
         const auto fields = [](const JournalEntry& each) { return std::tie(each.colour, each.summary, each.currency); };
         if (entries.empty() || !sameEntry || fields(entries.back()) != fields(entry)) {
             entries.push_back(std::move(entry));
         }
-        entries.back().lines.push_back({row.text(), row.text(), row.integer(), row.integer(), false, row.flag(), row.integer()});
+        entries.back().lines.push_back(
+            {row.text(), row.text(), row.integer(), row.integer(), false, row.flag(), row.integer()});
     };
     RD_CHECK(inSlices(voucherIds, [&](const std::string& list) {
         return database.query("SELECT voucher_id, entry_no, colour, purpose, summary, currency, part, account, "
                               "account_name, debit_minor, credit_minor, suspense, settles FROM voucher_lines "
-                              "WHERE voucher_id IN " + list + " ORDER BY voucher_id, line_no",
+                              "WHERE voucher_id IN " +
+                                  list + " ORDER BY voucher_id, line_no",
                               {}, take);
     }));
     return vouchers;

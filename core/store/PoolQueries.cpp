@@ -61,7 +61,8 @@ std::string orderClause(DiffOrder order) {
     case DiffOrder::By::Feed:
         return "(SELECT name FROM feeds WHERE feeds.id = diffs.feed_id)" + way + byTrade;
     case DiffOrder::By::Urgency:
-        return std::string("priority") + (order.descending ? "" : " DESC") + ", (due_at = 0)" + way + ", due_at" + way + byTrade;
+        return std::string("priority") + (order.descending ? "" : " DESC") + ", (due_at = 0)" + way + ", due_at" + way +
+               byTrade;
     case DiffOrder::By::Assignee:
         return "COALESCE((SELECT name FROM users WHERE users.id = diffs.assignee_id), '')" + way + byTrade;
     }

@@ -165,7 +165,8 @@ Result<> saveProposals(Database& database, const std::map<std::int64_t, Proposal
             ids, values));
     }
     RD_CHECK(database.executeIn("UPDATE proposal_subjects SET live_key = NULL WHERE proposal_id IN ", decided));
-    RD_CHECK(database.executeIn("UPDATE proposals SET password_hash = NULL WHERE kind = 'password' AND id IN ", decided));
+    RD_CHECK(
+        database.executeIn("UPDATE proposals SET password_hash = NULL WHERE kind = 'password' AND id IN ", decided));
     return database.insertAll("approvals (proposal_id, user_id, approved_at, note)", std::move(approvals));
 }
 
@@ -204,7 +205,8 @@ Result<std::vector<std::int64_t>> proposalIds(Database& database, const Proposal
         condition.add("v.in_period = ?", {filter.period});
     }
     if (!filter.text.empty()) {
-        condition.add('(' + isLike("p.label", database.engine()) + " OR " + isLike("v.voucher_no", database.engine()) + ')',
+        condition.add('(' + isLike("p.label", database.engine()) + " OR " + isLike("v.voucher_no", database.engine()) +
+                          ')',
                       Values(2, containing(filter.text)));
     }
     constexpr std::array clauses{"p.id", "p.id DESC", "(v.id IS NULL), v.in_period, v.sequence_no, p.id",
@@ -216,14 +218,16 @@ Result<std::vector<std::int64_t>> proposalIds(Database& database, const Proposal
 
 Result<std::vector<std::int64_t>> overdueProposals(Database& database, Instant now, std::int64_t most) {
     return database.collect("SELECT id FROM proposals WHERE status = 'pending' AND due_at BETWEEN 1 AND ? AND "
-                            "escalated = 0 ORDER BY due_at LIMIT " + std::to_string(most),
+                            "escalated = 0 ORDER BY due_at LIMIT " +
+                                std::to_string(most),
                             {now}, &Row::integer);
 }
 
 Result<std::int64_t> countAwaiting(Database& database, std::int64_t userId) {
-    return database.first("SELECT COUNT(*) FROM proposals p WHERE status = 'pending' AND proposer_id <> ? AND NOT EXISTS "
-                          "(SELECT 1 FROM approvals WHERE proposal_id = p.id AND user_id = ?)",
-                          {userId, userId}, &Row::integer);
+    return database.first(
+        "SELECT COUNT(*) FROM proposals p WHERE status = 'pending' AND proposer_id <> ? AND NOT EXISTS "
+        "(SELECT 1 FROM approvals WHERE proposal_id = p.id AND user_id = ?)",
+        {userId, userId}, &Row::integer);
 }
 
 } // namespace recondesk::store

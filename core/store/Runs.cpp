@@ -58,7 +58,8 @@ Result<> insertProof(Database& database, std::int64_t runId, const Proof& proof)
 constexpr auto selectRuns =
     "SELECT r.id, r.feed_id, r.run_day, CASE WHEN r.current_for IS NULL THEN 0 ELSE 1 END, u.name, r.run_at, r.trades, "
     "r.matched, r.in_transit, r.raised, r.false_alarms, r.superseded, (SELECT COUNT(*) FROM diffs d WHERE "
-    "d.is_open = 1 AND d.feed_id = r.feed_id AND d.run_day = r.run_day), r.settings_version FROM runs r JOIN users u ON u.id = r.user_id";
+    "d.is_open = 1 AND d.feed_id = r.feed_id AND d.run_day = r.run_day), r.settings_version FROM runs r JOIN users u "
+    "ON u.id = r.user_id";
 
 Run readRun(Row& row) {
     return {row.integer(),
@@ -122,7 +123,12 @@ Result<std::vector<RunHead>> currentRuns(Database& database, std::int64_t feedId
         "SELECT id, index_bits, run_day, three_way, input_digest, span_begin, span_end, ledger_fees FROM runs "
         "WHERE feed_id = ? AND current_for IS NOT NULL ORDER BY run_day",
         {feedId}, [](Row& row) {
-            return RunHead{{row.integer(), static_cast<int>(row.integer())}, row.day(), row.flag(), row.text(), {row.integer(), row.integer()}, row.flag()};
+            return RunHead{{row.integer(), static_cast<int>(row.integer())},
+                           row.day(),
+                           row.flag(),
+                           row.text(),
+                           {row.integer(), row.integer()},
+                           row.flag()};
         });
 }
 

@@ -24,8 +24,10 @@ SuspenseItem readItem(Row& row) {
 Result<> insertItems(Database& database, std::span<const SuspenseItem> items) {
     for (const SuspenseItem& item : items) {
         if (item.settledBy != 0) {
-            RD_CHECK(database.execute("UPDATE suspense_items SET settled_by = 0 WHERE settled_by = ?", {item.settledBy}));
-            RD_CHECK(database.changeEach("UPDATE suspense_items SET settled_by = ? WHERE id IN ", {&item.settledBy, 1}, {item.id}));
+            RD_CHECK(
+                database.execute("UPDATE suspense_items SET settled_by = 0 WHERE settled_by = ?", {item.settledBy}));
+            RD_CHECK(database.changeEach("UPDATE suspense_items SET settled_by = ? WHERE id IN ", {&item.settledBy, 1},
+                                         {item.id}));
         }
     }
     return database.insert(
@@ -51,7 +53,8 @@ Result<std::vector<SuspenseItem>> itemsById(Database& database, std::span<const 
 }
 
 Result<std::vector<SuspenseItem>> openItems(Database& database, std::optional<std::int64_t> feedId) {
-    return database.collect(selectItems + "settled_by = 0" + (feedId ? " AND feed_id = ?" : "") + " ORDER BY opened_at, id",
+    return database.collect(selectItems + "settled_by = 0" + (feedId ? " AND feed_id = ?" : "") +
+                                " ORDER BY opened_at, id",
                             feedId ? Values{*feedId} : Values(), readItem);
 }
 

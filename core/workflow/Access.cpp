@@ -11,7 +11,11 @@ namespace {
 
 Result<> save(Act& act, const store::Login& login, AuditAction action, const FieldChanges& changes = {}) {
     RD_CHECK(store::saveLogin(act.database(), login));
-    act.log({.action = action, .object = AuditObject::User, .objectId = login.user.id, .label = login.user.name, .changes = changes});
+    act.log({.action = action,
+             .object = AuditObject::User,
+             .objectId = login.user.id,
+             .label = login.user.name,
+             .changes = changes});
     return act.reload();
 }
 

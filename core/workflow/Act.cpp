@@ -82,7 +82,8 @@ Result<> Act::reload() {
 
 Result<store::Login> Act::login(std::int64_t userId) const {
     const auto found = std::ranges::find(m_logins, userId, [](const store::Login& each) { return each.user.id; });
-    return found != m_logins.end() ? Result<store::Login>(*found) : fail(ErrorCode::UnknownUser, {std::to_string(userId)});
+    return found != m_logins.end() ? Result<store::Login>(*found)
+                                   : fail(ErrorCode::UnknownUser, {std::to_string(userId)});
 }
 
 std::int64_t Act::supervisors(std::int64_t butUserId) const {

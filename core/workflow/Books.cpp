@@ -6,6 +6,8 @@
 #include "store/Proposals.h"
 #include "store/Suspense.h"
 
+#include <algorithm>
+
 namespace recondesk::workflow {
 
 Result<std::vector<std::int64_t>> proposalIds(Session& session, const ProposalFilter& filter, ProposalOrder order) {
@@ -67,7 +69,8 @@ Result<std::vector<AgeBand>> ageing(std::span<const SuspenseItem> items, Instant
     std::vector<AgeBand> bands{{0}, {8}, {31}, {91}};
     std::vector<std::pair<MoneySums, MoneySums>> sums(bands.size());
     for (const SuspenseItem& item : items) {
-        const auto band = std::ranges::upper_bound(bands, std::max<std::int64_t>(0, item.ageInDays(now)), {}, &AgeBand::fromDays) - 1;
+        const auto band =
+            std::ranges::upper_bound(bands, std::max<std::int64_t>(0, item.ageInDays(now)), {}, &AgeBand::fromDays) - 1;
         ++band->count;
         auto& [debits, credits] = sums[band - bands.begin()];
         (item.amount.minor > 0 ? debits : credits).add(item.amount);

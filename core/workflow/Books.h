@@ -33,9 +33,9 @@ Result<std::vector<AgeBand>> ageing(std::span<const SuspenseItem> items, Instant
 
 /// What waits for people.
 struct Workload {
-    std::int64_t myTickets = 0;  ///< In progress with this person.
-    std::int64_t toApprove = 0;  ///< That this person could approve.
-    std::int64_t escalated = 0;  ///< Open diffs past their deadline.
+    std::int64_t myTickets = 0; ///< In progress with this person.
+    std::int64_t toApprove = 0; ///< That this person could approve.
+    std::int64_t escalated = 0; ///< Open diffs past their deadline.
     std::int64_t inOutbox = 0;
     std::int64_t inSuspense = 0;
 };

@@ -5,8 +5,8 @@
 #include "store/AuditLog.h"
 #include "store/Diffs.h"
 #include "store/Directory.h"
-#include "store/Proposals.h"
 #include "store/PoolQueries.h"
+#include "store/Proposals.h"
 #include "workflow/History.h"
 
 namespace recondesk::workflow {

@@ -26,13 +26,15 @@ struct EvidenceRow : Evidence {
 
 struct DiffDetail {
     StoredDiff diff;
-    std::vector<EvidenceRow> evidence; ///< By source, each one's lead first. Empty for a remainder whose records are gone.
-    bool threeWay = false;             ///< The order system took part in the comparison.
-    std::vector<StoredDiff> others;    ///< The trade's other diffs, open or closed, oldest first.
+    std::vector<EvidenceRow>
+        evidence;                   ///< By source, each one's lead first. Empty for a remainder whose records are gone.
+    bool threeWay = false;          ///< The order system took part in the comparison.
+    std::vector<StoredDiff> others; ///< The trade's other diffs, open or closed, oldest first.
     Run raisedBy;
     std::optional<Run> closedBy;
-    std::vector<Proposal> proposals; ///< All that were made for its trade, oldest first. See Draft::diffIds for its own.
-    std::vector<AuditRow> history;   ///< Of the diff and of its own proposals, oldest first, with notes and attachments.
+    std::vector<Proposal>
+        proposals;                 ///< All that were made for its trade, oldest first. See Draft::diffIds for its own.
+    std::vector<AuditRow> history; ///< Of the diff and of its own proposals, oldest first, with notes and attachments.
 };
 
 Result<DiffDetail> diffDetail(Session& session, std::int64_t id);

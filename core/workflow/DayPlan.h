@@ -25,9 +25,9 @@ struct DayPlan {
 
 /// `runs` are the feed's current runs, by day, with the one that this would replace.
 ///
-/// A key is *tracked* while it fails to plainly agree in some day's files, or has a voucher. Tracked keys are classified from every
-/// day's records, and the others have no diffs. That depends only on which input each day has, which is why the
-/// order of runs does not matter; a run need only revisit the keys for which it changes something.
+/// A key is *tracked* while it fails to plainly agree in some day's files, or has a voucher. Tracked keys are
+/// classified from every day's records, and the others have no diffs. That depends only on which input each day has,
+/// which is why the order of runs does not matter; a run need only revisit the keys for which it changes something.
 Result<DayPlan> planDay(store::Database& database, const Feed& feed, std::span<const store::RunHead> runs,
                         const DayInput& input, Progress& progress);
 

@@ -103,8 +103,9 @@ Result<std::int64_t> approveOne(Act& act, std::int64_t id, Posting& posting) {
     return 0;
 }
 
-Result<Outcomes> endEach(Session& session, std::span<const std::int64_t> ids, const Request& request, ProposalStatus status,
-                         AuditAction action, const std::function<Result<>(Act&, std::int64_t)>& check) {
+Result<Outcomes> endEach(Session& session, std::span<const std::int64_t> ids, const Request& request,
+                         ProposalStatus status, AuditAction action,
+                         const std::function<Result<>(Act&, std::int64_t)>& check) {
     return Act::perform(session, {{}, request, store::packed(action, ids)}, [&](Act& act) -> Result<Outcomes> {
         RD_CHECK(act.loadProposals(ids));
         return forEachItem(ids, [&](std::size_t index) -> Result<std::int64_t> {
@@ -123,26 +124,29 @@ Result<Outcomes> approve(Session& session, std::span<const std::int64_t> proposa
     return Act::perform(session, terms, [&](Act& act) -> Result<Outcomes> {
         RD_CHECK(act.loadProposals(proposalIds));
         Posting posting(act);
-        RD_TRY(Outcomes outcomes,
-               forEachItem(proposalIds, [&](std::size_t index) { return approveOne(act, proposalIds[index], posting); }));
+        RD_TRY(Outcomes outcomes, forEachItem(proposalIds, [&](std::size_t index) {
+                   return approveOne(act, proposalIds[index], posting);
+               }));
         RD_CHECK(posting.finish());
         return outcomes;
     });
 }
 
 Result<Outcomes> reject(Session& session, std::span<const std::int64_t> proposalIds, const Request& request) {
-    return endEach(session, proposalIds, request, ProposalStatus::Rejected, AuditAction::Rejected,
-                   [](Act& act, std::int64_t id) { return checkDecidable(act, id).and_then([&] { return act.needNote(); }); });
+    return endEach(
+        session, proposalIds, request, ProposalStatus::Rejected, AuditAction::Rejected,
+        [](Act& act, std::int64_t id) { return checkDecidable(act, id).and_then([&] { return act.needNote(); }); });
 }
 
 Result<Outcomes> withdraw(Session& session, std::span<const std::int64_t> proposalIds, const Request& request) {
-    return endEach(session, proposalIds, request, ProposalStatus::Withdrawn, AuditAction::Withdrawn,
-                   [](Act& act, std::int64_t id) -> Result<> {
-                       RD_CHECK(requireRole(act.user(), act.user().mayActAs(Role::Admin) ? Role::Admin : Role::Operator));
-                       RD_CHECK(checkPending(act, id));
-                       const Decision& proposed = act.proposal(id).proposed;
-                       return proposed.userId == act.user().id ? Result<>() : fail(ErrorCode::NotProposer, {proposed.userName});
-                   });
+    return endEach(
+        session, proposalIds, request, ProposalStatus::Withdrawn, AuditAction::Withdrawn,
+        [](Act& act, std::int64_t id) -> Result<> {
+            RD_CHECK(requireRole(act.user(), act.user().mayActAs(Role::Admin) ? Role::Admin : Role::Operator));
+            RD_CHECK(checkPending(act, id));
+            const Decision& proposed = act.proposal(id).proposed;
+            return proposed.userId == act.user().id ? Result<>() : fail(ErrorCode::NotProposer, {proposed.userName});
+        });
 }
 
 } // namespace recondesk::workflow

@@ -94,7 +94,8 @@ Result<> Dossier::cover(Draft& draft, const StoredDiff& diff) const {
     };
     add(diff);
     for (const StoredDiff& other : orderOf(diff).diffs) {
-        if (other.keyHash == diff.keyHash && other.id != diff.id && sameTrade(diff, other) && settledTogether(diff, other)) {
+        if (other.keyHash == diff.keyHash && other.id != diff.id && sameTrade(diff, other) &&
+            settledTogether(diff, other)) {
             add(other);
         }
     }
@@ -103,10 +104,10 @@ Result<> Dossier::cover(Draft& draft, const StoredDiff& diff) const {
 }
 
 void Dossier::addCorrections(std::vector<Fix>& fixes, const StoredDiff& diff, const Matter& matter) const {
-    const bool confirmed =
-        !matter.channelLacks() || matter.channelClosed ||
-        (std::ranges::binary_search(m_feeds.at(diff.feedId).runs, matter.ledger.front().day + 1, {}, &store::RunHead::day) &&
-         !hasOpen(diff, Reason::AwaitingChannel));
+    const bool confirmed = !matter.channelLacks() || matter.channelClosed ||
+                           (std::ranges::binary_search(m_feeds.at(diff.feedId).runs, matter.ledger.front().day + 1, {},
+                                                       &store::RunHead::day) &&
+                            !hasOpen(diff, Reason::AwaitingChannel));
     if (confirmed) {
         fixes.push_back({ProposalKind::Correction, [&](Drafter& drafter) { return drafter.correct(matter, false); }});
     }
@@ -121,7 +122,8 @@ Result<std::optional<Dossier::Partner>> Dossier::findPartner(const StoredDiff& d
     const auto& diffs = orderOf(diff).diffs;
     for (const StoredDiff& other : diffs) {
         if (other.stake != Money{-diff.stake.minor, diff.stake.currency} || !other.isGap() ||
-            other.subject.tradeNo != diff.subject.tradeNo || other.status == DiffStatus::AwaitingApproval || !near(other)) {
+            other.subject.tradeNo != diff.subject.tradeNo || other.status == DiffStatus::AwaitingApproval ||
+            !near(other)) {
             continue;
         }
         const bool outdated = !isOpen(other.status) && std::ranges::any_of(diffs, [&](const StoredDiff& later) {
@@ -148,14 +150,16 @@ Result<> Dossier::addPairings(std::vector<Fix>& fixes, const StoredDiff& diff, c
         return other.onlyExtra(source) != nullptr && other.onlyExtra(source)->figure.gross == amount;
     };
     const bool booked = extra == Source::Ledger;
-    RD_TRY(const auto elsewhere,
-           findPartner(diff,
-                       [&](const StoredDiff& other) {
-                           return other.feedId != diff.feedId && other.subject == diff.subject && isOpen(other.status);
-                       },
-                       [&](const Matter& other) {
-                           return isAlone(matter) && isAlone(other) && hasExtra(other, booked ? Source::Channel : Source::Ledger, gross);
-                       }));
+    RD_TRY(const auto elsewhere, findPartner(
+                                     diff,
+                                     [&](const StoredDiff& other) {
+                                         return other.feedId != diff.feedId && other.subject == diff.subject &&
+                                                isOpen(other.status);
+                                     },
+                                     [&](const Matter& other) {
+                                         return isAlone(matter) && isAlone(other) &&
+                                                hasExtra(other, booked ? Source::Channel : Source::Ledger, gross);
+                                     }));
     if (elsewhere) {
         const auto write = [&matter, booked, other = elsewhere->matter](Drafter& drafter) {
             return booked ? drafter.transfer(matter, other) : drafter.transfer(other, matter);
@@ -165,22 +169,26 @@ Result<> Dossier::addPairings(std::vector<Fix>& fixes, const StoredDiff& diff, c
 
     // A double charge may have been closed by asking for the very refund that now shows.
     RD_TRY(const auto opposite,
-           findPartner(diff,
-                       [&](const StoredDiff& other) {
-                           return other.feedId == diff.feedId && other.subject != diff.subject &&
-                                  (isOpen(other.status) || other.status == DiffStatus::Resolved);
-                       },
-                       [&](const Matter& other) { return hasExtra(other, extra, {-gross.minor, gross.currency}); }));
+           findPartner(
+               diff,
+               [&](const StoredDiff& other) {
+                   return other.feedId == diff.feedId && other.subject != diff.subject &&
+                          (isOpen(other.status) || other.status == DiffStatus::Resolved);
+               },
+               [&](const Matter& other) { return hasExtra(other, extra, {-gross.minor, gross.currency}); }));
     const auto& items = orderOf(diff).items;
     const auto item = std::ranges::find_if(items, [&](const SuspenseItem& each) {
         return each.settledBy == 0 && each.amount == gross && each.feedId == diff.feedId &&
                each.subject.tradeNo == diff.subject.tradeNo;
     });
     if (opposite) {
-        const auto write = [&matter, extra, other = opposite->matter](Drafter& drafter) { return drafter.offset(matter, other, extra); };
+        const auto write = [&matter, extra, other = opposite->matter](Drafter& drafter) {
+            return drafter.offset(matter, other, extra);
+        };
         fixes.push_back({ProposalKind::Offset, write, opposite->diff});
     } else if (item != items.end() && !booked) {
-        fixes.push_back({ProposalKind::Offset, [&matter, item](Drafter& drafter) { return drafter.offset(matter, *item); }});
+        fixes.push_back(
+            {ProposalKind::Offset, [&matter, item](Drafter& drafter) { return drafter.offset(matter, *item); }});
     }
     return {};
 }
@@ -236,7 +244,8 @@ Result<DraftedFix> Dossier::draftFix(const StoredDiff& diff, const FixOptions& o
     Drafter drafter(m_settings, draft);
     if (fix->write) {
         for (const Correction* correction : correctionsOf(diff)) {
-            RD_CHECK(correction->counts() ? addCancellation(m_database, drafter, draft, correction->voucherId) : Result<>());
+            RD_CHECK(correction->counts() ? addCancellation(m_database, drafter, draft, correction->voucherId)
+                                          : Result<>());
         }
         RD_CHECK(fix->write(drafter));
         if (draft.entries.empty()) {

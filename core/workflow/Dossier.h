@@ -46,8 +46,10 @@ private:
 
     Result<std::vector<Fix>> fixesFor(const StoredDiff& diff, const accounting::Matter& matter);
     void addCorrections(std::vector<Fix>& fixes, const StoredDiff& diff, const accounting::Matter& matter) const;
-    Result<> addPairings(std::vector<Fix>& fixes, const StoredDiff& diff, const accounting::Matter& matter, Source extra);
-    Result<std::optional<Partner>> findPartner(const StoredDiff& diff, const std::function<bool(const StoredDiff&)>& near,
+    Result<> addPairings(std::vector<Fix>& fixes, const StoredDiff& diff, const accounting::Matter& matter,
+                         Source extra);
+    Result<std::optional<Partner>> findPartner(const StoredDiff& diff,
+                                               const std::function<bool(const StoredDiff&)>& near,
                                                const std::function<bool(const accounting::Matter&)>& fits);
 
     store::Database& m_database;

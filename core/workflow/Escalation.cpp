@@ -30,7 +30,8 @@ Result<std::int64_t> escalate(Session& session) {
         }
 
         const int days = act.settings().policy.suspenseDays;
-        RD_TRY(const auto items, store::agedItems(database, days == 0 ? 0 : act.now() - days * secondsPerDay, mostEscalations));
+        RD_TRY(const auto items,
+               store::agedItems(database, days == 0 ? 0 : act.now() - days * secondsPerDay, mostEscalations));
         RD_CHECK(store::markEscalated(database, eachOf(items, &SuspenseItem::id)));
         for (const SuspenseItem& item : items) {
             act.log({0, 0, "", breach.rule, breach.action, AuditObject::Suspense, item.id, item.subject.tradeNo});

@@ -27,8 +27,8 @@ public:
     };
 
     /// Needs a ledger and a channel.
-    static Result<FileSet> open(const PerSource<std::vector<std::string>>& paths,
-                                const formats::ReadSettings& settings, const PerSource<StatusMap>& statuses = {});
+    static Result<FileSet> open(const PerSource<std::vector<std::string>>& paths, const formats::ReadSettings& settings,
+                                const PerSource<StatusMap>& statuses = {});
     void add(Source source, std::string name, std::shared_ptr<const formats::Table> table);
 
     const std::vector<File>& files() const { return m_files; }

@@ -6,7 +6,8 @@
 
 namespace recondesk::workflow {
 
-Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings, Loading loading) {
+Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings,
+                            Loading loading) {
     RD_TRY(formats::ReadSettings read, readSettingsFor(settings));
     RD_TRY(const auto files, store::filesOf(database, runId));
     FileSet set;
@@ -19,7 +20,8 @@ Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const
         }
         read.profiles = {std::move(profile)};
         read.encoding = file.encoding;
-        RD_TRY(auto table, formats::Table::open({file.name, std::move(bytes)}, withStatuses(read, settings.statuses[file.source])));
+        RD_TRY(auto table,
+               formats::Table::open({file.name, std::move(bytes)}, withStatuses(read, settings.statuses[file.source])));
         set.add(file.source, file.name, std::move(table));
     }
     return set;

@@ -15,7 +15,8 @@ Result<Handover> handOver(Session& session, OutboxPart part, const std::string& 
     const Terms terms{Role::Operator, request, store::packed(std::string("hand over"), vouchers)};
     const auto id = Act::performOne(session, terms, [&](Act& act) -> Result<std::int64_t> {
         store::Database& database = act.database();
-        const ProposalFilter waiting{.kinds = vouchers ? ProposalFilter::vouchers : ProposalFilter::requests, .inOutbox = true};
+        const ProposalFilter waiting{.kinds = vouchers ? ProposalFilter::vouchers : ProposalFilter::requests,
+                                     .inOutbox = true};
         RD_TRY(const auto ids, store::proposalIds(database, waiting, ProposalOrder::Number));
         if (ids.empty()) {
             return fail(ErrorCode::OutboxEmpty);
@@ -30,7 +31,9 @@ Result<Handover> handOver(Session& session, OutboxPart part, const std::string& 
                  .object = AuditObject::Handover,
                  .objectId = handover.id,
                  .label = handover.fileName,
-                 .changes = {{"file", "", handover.fileName}, {"sha256", "", input.sha256}, {"entries", "", std::to_string(ids.size())}}});
+                 .changes = {{"file", "", handover.fileName},
+                             {"sha256", "", input.sha256},
+                             {"entries", "", std::to_string(ids.size())}}});
         RD_CHECK(act.flush());
         // A crash between this and the commit hands the same keys over again, which is the safe way round.
         RD_CHECK(writeFile(path, bytes));

@@ -36,7 +36,7 @@ std::string cellOf(const Settings& settings, const ExportColumn& column, const E
     const auto amount = [&](std::int64_t minor) { return minor == 0 ? "" : Money{minor, at.entry.currency}.text(); };
     using Field = ExportField;
     switch (column.field) {
-    // clang-format off
+        // clang-format off
     case Field::Text: return column.text;
     case Field::Date: return voucher.date.text();
     case Field::Period: return periodOf(voucher.date);
@@ -63,7 +63,8 @@ std::string cellOf(const Settings& settings, const ExportColumn& column, const E
 }
 
 /// `isAmount` marks the columns whose minus sign starts no formula.
-std::string csvOf(const ExportTemplate& form, const Row& header, const std::vector<Row>& rows, const std::vector<bool>& isAmount) {
+std::string csvOf(const ExportTemplate& form, const Row& header, const std::vector<Row>& rows,
+                  const std::vector<bool>& isAmount) {
     std::string text;
     const auto write = [&](const Row& row) {
         for (std::size_t column = 0; column < row.size(); ++column) {
@@ -89,7 +90,8 @@ std::vector<Row> exportRows(const Settings& settings, std::span<const Proposal> 
         for (int number = 0; const JournalEntry& entry : voucher.draft.entries) {
             for (const VoucherLine& line : entry.lines) {
                 const ExportedLine at{voucher, entry, line, ++number};
-                rows.push_back(eachOf(settings.outbox.columns, [&](const auto& column) { return cellOf(settings, column, at); }));
+                rows.push_back(
+                    eachOf(settings.outbox.columns, [&](const auto& column) { return cellOf(settings, column, at); }));
             }
         }
     }
@@ -105,17 +107,20 @@ std::string voucherFile(const Settings& settings, std::span<const Proposal> vouc
 }
 
 std::string requestFile(const Settings& settings, std::span<const Proposal> requests) {
-    const Row header{"key", "kind", "feed", "trade_no", "refund_no", "amount", "currency", "cause", "note", "proposer", "approver"};
+    const Row header{"key",      "kind",  "feed", "trade_no", "refund_no", "amount",
+                     "currency", "cause", "note", "proposer", "approver"};
     std::vector<Row> rows;
     for (const Proposal& request : requests) {
         const Draft& draft = request.draft;
         for (const Money stake : draft.stakes) {
             rows.push_back({request.deliveryKey, std::string(codeOf(draft.kind)), feedName(settings, draft.feedId),
-                            draft.subject.tradeNo, draft.subject.refundNo, stake.text(), std::string(stake.currency.code()),
-                            request.rootCause, request.proposed.note, request.proposed.userName, approversOf(request)});
+                            draft.subject.tradeNo, draft.subject.refundNo, stake.text(),
+                            std::string(stake.currency.code()), request.rootCause, request.proposed.note,
+                            request.proposed.userName, approversOf(request)});
         }
     }
-    return csvOf({.gbk = settings.outbox.gbk}, header, rows, eachOf(header, [](const auto& name) { return name == "amount"; }));
+    return csvOf({.gbk = settings.outbox.gbk}, header, rows,
+                 eachOf(header, [](const auto& name) { return name == "amount"; }));
 }
 
 } // namespace recondesk::workflow

@@ -14,11 +14,13 @@ AuditRow byRun(AuditAction action) {
     return {.rule = "run", .action = action};
 }
 
-Result<> voidProposals(Act& act, std::int64_t feedId, const PoolChanges& changes, std::span<const std::int64_t> touched) {
+Result<> voidProposals(Act& act, std::int64_t feedId, const PoolChanges& changes,
+                       std::span<const std::int64_t> touched) {
     RD_TRY(const auto live, store::liveSubjects(act.database()));
     std::vector<std::int64_t> ids;
     const auto note = [&](const Subject& subject) {
-        if (const auto found = live.empty() ? live.end() : live.find(store::tradeKey(feedId, subject)); found != live.end()) {
+        if (const auto found = live.empty() ? live.end() : live.find(store::tradeKey(feedId, subject));
+            found != live.end()) {
             ids.push_back(found->second);
         }
     };
@@ -51,7 +53,8 @@ Result<> raise(Act& act, const Finder& finder, std::int64_t firstId, const std::
     store::RaisedDigest digest;
     diffs.reserve(raised.size());
     for (const FoundDiff& found : raised) {
-        StoredDiff& diff = diffs.emplace_back(StoredDiff{found.diff, firstId + std::ssize(diffs), finder.feedId, finder.day});
+        StoredDiff& diff =
+            diffs.emplace_back(StoredDiff{found.diff, firstId + std::ssize(diffs), finder.feedId, finder.day});
         diff.raisedByRun = finder.runId;
         diff.keyHash = found.keyHash;
         diff.ticket.due = act.deadlines().of(diff.type());
@@ -105,7 +108,8 @@ Result<> rejudgePartners(Act& act, std::span<const Correction> sighted) {
         }
     }
     RD_TRY(auto partners, store::correctionsOfVouchers(act.database(), voucherIds));
-    std::erase_if(partners, [](const Correction& each) { return !each.standing || each.original || !each.replacement; });
+    std::erase_if(partners,
+                  [](const Correction& each) { return !each.standing || each.original || !each.replacement; });
     return rejudge(act, partners);
 }
 

@@ -69,12 +69,21 @@ Result<> Posting::openItems() {
     std::vector<SuspenseItem> items;
     std::vector<std::int64_t> settledIds;
     for (const Proposal& voucher : m_vouchers) {
-        for (std::int64_t id = voucher.id * SuspenseItem::linesPerVoucher; const JournalEntry& entry : voucher.draft.entries) {
+        for (std::int64_t id = voucher.id * SuspenseItem::linesPerVoucher;
+             const JournalEntry& entry : voucher.draft.entries) {
             const Correction& part = voucher.draft.corrections.at(entry.part);
             for (const VoucherLine& line : entry.lines) {
                 if (++id; line.suspense) {
-                    items.push_back({id, voucher.number, part.feedId, part.subject, part.keyHash, line.account, line.accountName,
-                                     {line.debitMinor - line.creditMinor, entry.currency}, m_act.now(), line.settles});
+                    items.push_back({id,
+                                     voucher.number,
+                                     part.feedId,
+                                     part.subject,
+                                     part.keyHash,
+                                     line.account,
+                                     line.accountName,
+                                     {line.debitMinor - line.creditMinor, entry.currency},
+                                     m_act.now(),
+                                     line.settles});
                 }
                 if (line.settles != 0) {
                     settledIds.push_back(line.settles);
@@ -84,9 +93,10 @@ Result<> Posting::openItems() {
     }
     // An item belongs to the trade of the one that it settles, which matters if it is ever opened again.
     RD_TRY(const auto settled, store::itemsById(m_act.database(), settledIds));
-    for (auto partner = settled.begin(); SuspenseItem& item : items) {
+    for (auto partner = settled.begin(); SuspenseItem & item : items) {
         if (item.settledBy != 0) {
-            std::tie(item.feedId, item.subject, item.keyHash) = std::tie(partner->feedId, partner->subject, partner->keyHash);
+            std::tie(item.feedId, item.subject, item.keyHash) =
+                std::tie(partner->feedId, partner->subject, partner->keyHash);
             ++partner;
         }
     }

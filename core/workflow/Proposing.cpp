@@ -113,9 +113,8 @@ Result<Outcomes> closeDiffs(Session& session, Targets diffs, const std::string& 
 }
 
 Result<Draft> draftCancellation(Session& session, std::int64_t voucherId) {
-    return inSnapshot<Draft>(session, [&](const Settings& settings) {
-        return cancellationOf(session.database(), settings, voucherId);
-    });
+    return inSnapshot<Draft>(
+        session, [&](const Settings& settings) { return cancellationOf(session.database(), settings, voucherId); });
 }
 
 Result<std::int64_t> proposeCancellation(Session& session, std::int64_t voucherId, const Request& request) {

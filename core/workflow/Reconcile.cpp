@@ -42,7 +42,8 @@ Result<std::vector<DaySlice>> sliceByDay(matching::RecordSet records, const RunR
 
 using RunOutcomes = std::vector<RunOutcome>;
 
-Result<> runFiles(Session& session, const Feed& feed, const RunRequest& request, Progress& progress, RunOutcomes& outcomes) {
+Result<> runFiles(Session& session, const Feed& feed, const RunRequest& request, Progress& progress,
+                  RunOutcomes& outcomes) {
     if (request.to < request.from || request.to > request.from + mostDaysInRange) {
         return fail(ErrorCode::BadRange, {std::to_string(mostDaysInRange)});
     }
@@ -54,7 +55,8 @@ Result<> runFiles(Session& session, const Feed& feed, const RunRequest& request,
 }
 
 /// The runs share their files, and their spans rise.
-Result<> runStored(Session& session, const Feed& feed, std::span<const store::RunHead> runs, Progress& progress, RunOutcomes& outcomes) {
+Result<> runStored(Session& session, const Feed& feed, std::span<const store::RunHead> runs, Progress& progress,
+                   RunOutcomes& outcomes) {
     RD_TRY(FileSet files, storedFiles(session.database(), runs.front().index.id, feed.settings, Loading::Whole));
     RD_TRY(const matching::RecordSet records, files.scan({.threads = defaultThreads()}, progress));
     // Every other span takes the rows between two runs.
@@ -71,7 +73,8 @@ Result<> runStored(Session& session, const Feed& feed, std::span<const store::Ru
     return Runner(session, feed, files, defaultThreads(), progress).run(slices, outcomes);
 }
 
-Result<> runAgain(Session& session, const Feed& feed, const std::function<bool(Day)>& wanted, Progress& progress, RunOutcomes& outcomes) {
+Result<> runAgain(Session& session, const Feed& feed, const std::function<bool(Day)>& wanted, Progress& progress,
+                  RunOutcomes& outcomes) {
     RD_TRY(const auto runs, store::currentRuns(session.database(), feed.id));
     std::vector<std::vector<store::RunHead>> groups;
     std::vector<std::string> lastFiles;
@@ -80,7 +83,8 @@ Result<> runAgain(Session& session, const Feed& feed, const std::function<bool(D
             continue;
         }
         RD_TRY(const auto files, store::filesOf(session.database(), run.index.id));
-        const auto these = eachOf(files, [](const auto& file) { return store::packed(file.source, file.name, file.sha256, file.profile); });
+        const auto these = eachOf(
+            files, [](const auto& file) { return store::packed(file.source, file.name, file.sha256, file.profile); });
         if (std::exchange(lastFiles, these) != these || run.span.begin < groups.back().back().span.end) {
             groups.emplace_back();
         }
@@ -92,7 +96,8 @@ Result<> runAgain(Session& session, const Feed& feed, const std::function<bool(D
     return {};
 }
 
-Result<RunOutcomes> runFeed(Session& session, std::int64_t feedId, const std::function<Result<>(const Feed&, RunOutcomes&)>& work) {
+Result<RunOutcomes> runFeed(Session& session, std::int64_t feedId,
+                            const std::function<Result<>(const Feed&, RunOutcomes&)>& work) {
     RD_CHECK(session.require(Role::Operator));
     RD_TRY(const Feed feed, store::feedById(session.database(), feedId));
     RunOutcomes outcomes;
@@ -123,7 +128,8 @@ Result<RunOutcomes> rerun(Session& session, std::int64_t feedId, Day from, Day t
 Result<RunOutcomes> rerunUnmapped(Session& session, std::int64_t feedId, Progress& progress) {
     return runFeed(session, feedId, [&](const Feed& feed, RunOutcomes& outcomes) -> Result<> {
         RD_TRY(const auto days, store::daysWithOpen(session.database(), feedId, Reason::UnmappedStatus));
-        return runAgain(session, feed, [&](Day day) { return std::ranges::binary_search(days, day); }, progress, outcomes);
+        return runAgain(
+            session, feed, [&](Day day) { return std::ranges::binary_search(days, day); }, progress, outcomes);
     });
 }
 

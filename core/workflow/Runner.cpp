@@ -25,40 +25,40 @@ store::PackedIndex indexOf(const matching::RecordSet& records, unsigned threads)
 
 } // namespace
 
-    Result<> Runner::packInputs() {
-        const auto bytesOf = [&](std::size_t index) -> auto& {
-            return *m_files.files()[index].table->document().bytes;
-        };
-        m_progress.begin(Progress::Stage::Storing, 2 * m_files.bytes());
-        m_stored.resize(m_files.files().size());
-        RD_CHECK(forEachIndex(m_stored.size(), m_threads, [&](std::size_t index, unsigned) -> Result<> {
-            const auto& [source, name, table, base, summary] = m_files.files()[index];
-            RD_TRY(std::string sha256, store::sha256Of(bytesOf(index), m_progress));
-            const formats::Profile& profile = *table->layout().profile;
-            m_stored[index] = {{source, name, profile.name, std::move(sha256), bytesOf(index).size(), summary.rows,
-                                summary.totalsChecked},
-                               profile.json,
-                               table->encoding()};
-            return {};
-        }));
-        for (std::size_t index = 0; index < m_stored.size(); ++index) {
-            RD_TRY(const bool known, store::hasInput(m_database, m_stored[index].sha256));
-            if (!known) {
-                RD_TRY(m_inputs.emplace_back(),
-                       store::packInput(bytesOf(index), m_stored[index].sha256, m_threads, m_progress));
-            }
-            RD_CHECK(bytesOf(index).checkUnchanged());
-        }
+Result<> Runner::packInputs() {
+    const auto bytesOf = [&](std::size_t index) -> auto& { return *m_files.files()[index].table->document().bytes; };
+    m_progress.begin(Progress::Stage::Storing, 2 * m_files.bytes());
+    m_stored.resize(m_files.files().size());
+    RD_CHECK(forEachIndex(m_stored.size(), m_threads, [&](std::size_t index, unsigned) -> Result<> {
+        const auto& [source, name, table, base, summary] = m_files.files()[index];
+        RD_TRY(std::string sha256, store::sha256Of(bytesOf(index), m_progress));
+        const formats::Profile& profile = *table->layout().profile;
+        m_stored[index] = {
+            {source, name, profile.name, std::move(sha256), bytesOf(index).size(), summary.rows, summary.totalsChecked},
+            profile.json,
+            table->encoding()};
         return {};
+    }));
+    for (std::size_t index = 0; index < m_stored.size(); ++index) {
+        RD_TRY(const bool known, store::hasInput(m_database, m_stored[index].sha256));
+        if (!known) {
+            RD_TRY(m_inputs.emplace_back(),
+                   store::packInput(bytesOf(index), m_stored[index].sha256, m_threads, m_progress));
+        }
+        RD_CHECK(bytesOf(index).checkUnchanged());
     }
+    return {};
+}
 
 /// Equal for the same contents read the same way, whatever the files' names and order.
 std::string Runner::digestOf(TimeSpan span) const {
-    auto files = eachOf(m_stored, [](const store::StoredFile& file) { return store::packed(file.source, file.sha256, file.profile); });
+    auto files = eachOf(
+        m_stored, [](const store::StoredFile& file) { return store::packed(file.source, file.sha256, file.profile); });
     std::ranges::sort(files);
     const FeedSettings& settings = m_feed.settings;
     return store::Sha256()
-        .add(store::packed(files, span.begin, span.end, settings.graceSeconds, settings.delayWindowSeconds, settings.statuses.values))
+        .add(store::packed(files, span.begin, span.end, settings.graceSeconds, settings.delayWindowSeconds,
+                           settings.statuses.values))
         .finish();
 }
 
@@ -78,9 +78,14 @@ Result<std::int64_t> Runner::storeRun(Act& act, const Feed& feed, store::NewRun&
                        {"replaces", replacedId != 0 ? std::to_string(replacedId) : ""}};
     PerSource<int> counts;
     for (const store::StoredFile& file : m_stored) {
-        values[std::string(codeOf(file.source)) + ' ' + std::to_string(++counts[file.source])] = file.name + ' ' + file.sha256;
+        values[std::string(codeOf(file.source)) + ' ' + std::to_string(++counts[file.source])] =
+            file.name + ' ' + file.sha256;
     }
-    act.log({.action = AuditAction::RunStored, .object = AuditObject::Run, .objectId = id, .label = feed.name, .changes = changesBetween({}, values)});
+    act.log({.action = AuditAction::RunStored,
+             .object = AuditObject::Run,
+             .objectId = id,
+             .label = feed.name,
+             .changes = changesBetween({}, values)});
     return id;
 }
 
@@ -98,7 +103,12 @@ Result<RunOutcome> Runner::tryOnce(const DaySlice& slice) {
     }
     RD_TRY(DayPlan plan, planDay(m_database, feed, runs, {slice.day, m_files, slice.records, m_threads}, m_progress));
     const store::PackedIndex index = indexOf(slice.records, m_threads);
-    store::NewRun run{.head = {{.bits = index.bits}, slice.day, m_files.threeWay(), digest, slice.span, slice.records.tally(Source::Ledger).givesFees},
+    store::NewRun run{.head = {{.bits = index.bits},
+                               slice.day,
+                               m_files.threeWay(),
+                               digest,
+                               slice.span,
+                               slice.records.tally(Source::Ledger).givesFees},
                       .feedId = feed.id,
                       .userId = m_session.user().id,
                       .counts = plan.counts,

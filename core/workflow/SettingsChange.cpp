@@ -18,7 +18,8 @@ Result<> checkPosting(const Feed& feed, const Settings& before, const Settings& 
             return fail(before.chart.contains(code) ? ErrorCode::AccountInUse : ErrorCode::UnknownAccount, {code});
         }
         const bool mayAge = role == AccountRole::Gain || role == AccountRole::Loss;
-        const bool isCash = std::ranges::any_of(after.feeds, [&](const Feed& each) { return each.posting[AccountRole::Cash] == code; });
+        const bool isCash =
+            std::ranges::any_of(after.feeds, [&](const Feed& each) { return each.posting[AccountRole::Cash] == code; });
         if ((!mayAge && account->second.suspense != isSuspense(role)) || isCash != (role == AccountRole::Cash)) {
             return fail(ErrorCode::AccountUnsuited, {code});
         }
@@ -39,7 +40,8 @@ Result<> checkFeeds(store::Database& database, const Settings& before, const Set
         RD_CHECK(Calendar::inZone(feed.settings.timeZone));
         RD_CHECK(checkPosting(feed, before, after));
         // Stored files would read as other days and other money.
-        if (const Feed* was = before.feed(feed.id); std::ranges::binary_search(withRuns, feed.id) &&
+        if (const Feed* was = before.feed(feed.id);
+            std::ranges::binary_search(withRuns, feed.id) &&
             (was->settings.timeZone != feed.settings.timeZone || was->settings.currency != feed.settings.currency)) {
             return fail(ErrorCode::SettingFixed, {name});
         }
@@ -105,7 +107,10 @@ Result<Settings> settingsAfter(Act& act, const FieldChanges& changes) {
 Result<> applySettings(Act& act, const FieldChanges& changes) {
     RD_TRY(const Settings after, settingsAfter(act, changes));
     RD_TRY(const std::int64_t version, store::saveSettings(act.database(), changes, after));
-    AuditRow row{.action = AuditAction::SettingsChanged, .object = AuditObject::Settings, .objectId = version, .changes = changes};
+    AuditRow row{.action = AuditAction::SettingsChanged,
+                 .object = AuditObject::Settings,
+                 .objectId = version,
+                 .changes = changes};
     row.changes.push_back({"version", std::to_string(version - 1), std::to_string(version)});
     act.log(std::move(row));
     return act.reload();

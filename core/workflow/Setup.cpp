@@ -36,7 +36,8 @@ Result<std::int64_t> change(Act& act, const FieldChanges& asked) {
     }
     RD_TRY(const Settings after, settingsAfter(act, asked));
     // As they will be stored, however they were typed.
-    const Draft draft{.kind = ProposalKind::Settings, .changes = changesBetween(flatten(act.settings()), flatten(after))};
+    const Draft draft{.kind = ProposalKind::Settings,
+                      .changes = changesBetween(flatten(act.settings()), flatten(after))};
     if (draft.changes.empty()) {
         return fail(ErrorCode::NothingChanged);
     }

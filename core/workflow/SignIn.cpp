@@ -42,7 +42,8 @@ Result<> recordTry(store::Database& database, const std::string& name, bool fail
 
 } // namespace
 
-Result<User> authenticate(store::Database& database, const std::string& name, const std::string& password, Instant now) {
+Result<User> authenticate(store::Database& database, const std::string& name, const std::string& password,
+                          Instant now) {
     RD_TRY(store::Login login, loginNamed(database, name));
     // A longer wait could only come from a clock that was wrong.
     if (const std::int64_t wait = login.retryAt - now; wait > 0 && wait <= longestWait) {

@@ -21,7 +21,8 @@ Result<> Submitter::prepare(std::span<const Draft* const> drafts) {
     for (const store::SubjectUse& use : uses) {
         m_lastUses[use.key] = use;
     }
-    RD_TRY(m_earlier, store::findProposals(database, eachOf(m_lastUses, [](const auto& use) { return use.second.proposalId; })));
+    RD_TRY(m_earlier,
+           store::findProposals(database, eachOf(m_lastUses, [](const auto& use) { return use.second.proposalId; })));
     RD_TRY(m_attachments, store::countActions(database, AuditAction::Attached, diffIds));
     RD_TRY(m_nextId, store::takeIds(database, "proposals", 0));
     return m_act.loadDiffs(diffIds);
@@ -46,7 +47,9 @@ FieldChanges Submitter::changesOf(const Proposal& proposal) const {
         amended = last.status != ProposalStatus::Approved ? &last : amended;
     }
     const auto valuesOf = [&](const Proposal& each) {
-        return &each == &none ? FieldValues() : FieldValues{{"kind", std::string(codeOf(each.draft.kind))}, {"root_cause", each.rootCause}};
+        return &each == &none
+                   ? FieldValues()
+                   : FieldValues{{"kind", std::string(codeOf(each.draft.kind))}, {"root_cause", each.rootCause}};
     };
     FieldChanges changes = changesBetween(valuesOf(*amended), valuesOf(proposal));
     changes.push_back({"status", "", std::string(codeOf(proposal.status))});
@@ -56,7 +59,8 @@ FieldChanges Submitter::changesOf(const Proposal& proposal) const {
 }
 
 Result<std::int64_t> Submitter::submit(Draft draft, std::string label) {
-    if (const auto covered = m_coveredBy.find(draft.diffIds.empty() ? 0 : draft.diffIds.front()); covered != m_coveredBy.end()) {
+    if (const auto covered = m_coveredBy.find(draft.diffIds.empty() ? 0 : draft.diffIds.front());
+        covered != m_coveredBy.end()) {
         return covered->second;
     }
     const auto keys = store::subjectsOf(draft);

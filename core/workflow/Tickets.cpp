@@ -9,10 +9,13 @@ namespace {
 Result<Outcomes> onEach(Session& session, Targets diffs, const Request& request, const std::string& action,
                         const std::function<Result<>(Act&, const Target&)>& step) {
     const auto ids = eachOf(diffs, &Target::id);
-    return Act::perform(session, {Role::Operator, request, store::packed(action, diffs)}, [&](Act& act) -> Result<Outcomes> {
-        RD_CHECK(act.loadDiffs(ids));
-        return forEachItem(ids, [&](std::size_t at) { return step(act, diffs[at]).map([] { return std::int64_t{0}; }); });
-    });
+    return Act::perform(session, {Role::Operator, request, store::packed(action, diffs)},
+                        [&](Act& act) -> Result<Outcomes> {
+                            RD_CHECK(act.loadDiffs(ids));
+                            return forEachItem(ids, [&](std::size_t at) {
+                                return step(act, diffs[at]).map([] { return std::int64_t{0}; });
+                            });
+                        });
 }
 
 Result<StoredDiff> movableDiff(Act& act, const Target& target) {
@@ -33,15 +36,16 @@ Result<Outcomes> claim(Session& session, Targets diffs, const Request& request) 
 }
 
 Result<Outcomes> assign(Session& session, Targets diffs, std::int64_t userId, const Request& request) {
-    return onEach(session, diffs, request, "assign " + std::to_string(userId), [&](Act& act, const Target& target) -> Result<> {
-        RD_TRY(const store::Login login, act.login(userId));
-        if (!login.user.mayActAs(Role::Operator)) {
-            return fail(ErrorCode::NotAnOperator, {login.user.name});
-        }
-        RD_TRY(StoredDiff diff, movableDiff(act, target));
-        giveTo(act, std::move(diff), login.user, AuditAction::Assigned);
-        return {};
-    });
+    return onEach(session, diffs, request, "assign " + std::to_string(userId),
+                  [&](Act& act, const Target& target) -> Result<> {
+                      RD_TRY(const store::Login login, act.login(userId));
+                      if (!login.user.mayActAs(Role::Operator)) {
+                          return fail(ErrorCode::NotAnOperator, {login.user.name});
+                      }
+                      RD_TRY(StoredDiff diff, movableDiff(act, target));
+                      giveTo(act, std::move(diff), login.user, AuditAction::Assigned);
+                      return {};
+                  });
 }
 
 Result<Outcomes> handBack(Session& session, Targets diffs, const Request& request) {

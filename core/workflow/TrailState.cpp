@@ -30,7 +30,8 @@ std::optional<Break> checkVoucher(const Proposal& voucher, const AuditRow& posti
     if (!edits.empty()) {
         return Break{VoucherEdited, posting.after("number"), edits.front().field};
     }
-    return checkBalanced(voucher.draft.entries) ? std::nullopt : std::optional(Break{VoucherUnbalanced, voucher.number});
+    return checkBalanced(voucher.draft.entries) ? std::nullopt
+                                                : std::optional(Break{VoucherUnbalanced, voucher.number});
 }
 
 } // namespace
@@ -59,9 +60,11 @@ void TrailState::take(const AuditRow& row) {
     for (const auto& [field, before, after] : row.changes) {
         if (row.object == AuditObject::User) {
             m_users[row.label][field] = after;
-        } else if ((row.object == AuditObject::Settings || row.object == AuditObject::Workspace) && field != "version") {
+        } else if ((row.object == AuditObject::Settings || row.object == AuditObject::Workspace) &&
+                   field != "version") {
             m_settings[field] = after;
-        } else if (field == "sha256" || (row.object == AuditObject::Run && fromCode<Source>(field.substr(0, field.find(' '))))) {
+        } else if (field == "sha256" ||
+                   (row.object == AuditObject::Run && fromCode<Source>(field.substr(0, field.find(' '))))) {
             m_inputs.insert(after.substr(after.size() - std::min(hashDigits, after.size())));
         }
     }
@@ -85,14 +88,16 @@ Finding TrailState::checkJournal(Verification& counts) const {
         rest = rest.subspan(slice.size());
         const auto ids = eachOf(slice, &store::JournalPlace::voucherId);
         RD_TRY(const auto vouchers, store::proposalsById(m_database, ids));
-        RD_TRY(const auto rows, store::auditRows(m_database, eachOf(ids, [&](auto id) { return m_postingRows.at(id); })));
+        RD_TRY(const auto rows,
+               store::auditRows(m_database, eachOf(ids, [&](auto id) { return m_postingRows.at(id); })));
         for (std::size_t index = 0; index < slice.size(); ++index) {
             const Proposal& voucher = vouchers[index];
             if (auto broken = checkVoucher(voucher, rows[index])) {
                 return broken;
             }
             const std::int64_t sequence = ++lastSequences[periodOf(voucher.date)];
-            if (const std::string due = voucherNumber(voucher.date, sequence); voucher.number != due || slice[index].sequence != sequence) {
+            if (const std::string due = voucherNumber(voucher.date, sequence);
+                voucher.number != due || slice[index].sequence != sequence) {
                 return Break{NumberGap, due};
             }
         }
@@ -175,7 +180,9 @@ Finding TrailState::checkUsersAndSettings(Verification& /*counts*/) const {
 Finding TrailState::checkInputs(Verification& counts) const {
     for (const std::string& sha256 : m_inputs) {
         Progress unwatched;
-        const auto found = store::openInput(m_database, sha256).and_then([&](const auto& bytes) { return store::sha256Of(*bytes, unwatched); });
+        const auto found = store::openInput(m_database, sha256).and_then([&](const auto& bytes) {
+            return store::sha256Of(*bytes, unwatched);
+        });
         if (!found && found.error().code == ErrorCode::Database) {
             return Failure(found.error());
         }
@@ -189,7 +196,8 @@ Finding TrailState::checkInputs(Verification& counts) const {
 }
 
 Finding TrailState::check(Verification& counts) const {
-    for (const auto part : {&TrailState::checkJournal, &TrailState::checkUsersAndSettings, &TrailState::checkDiffs, &TrailState::checkInputs}) {
+    for (const auto part : {&TrailState::checkJournal, &TrailState::checkUsersAndSettings, &TrailState::checkDiffs,
+                            &TrailState::checkInputs}) {
         if (Finding finding = (this->*part)(counts); !finding || *finding) {
             return finding;
         }

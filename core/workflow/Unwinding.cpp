@@ -15,7 +15,8 @@ Result<Proposal> voucherById(store::Database& database, std::int64_t id) {
 /// The items that it opened, and not those with which it settled others.
 std::vector<std::int64_t> itemsOpenedBy(const Proposal& voucher) {
     std::vector<std::int64_t> ids;
-    for (std::int64_t id = voucher.id * SuspenseItem::linesPerVoucher; const JournalEntry& entry : voucher.draft.entries) {
+    for (std::int64_t id = voucher.id * SuspenseItem::linesPerVoucher;
+         const JournalEntry& entry : voucher.draft.entries) {
         for (const VoucherLine& line : entry.lines) {
             if (++id; line.suspense && line.settles == 0) {
                 ids.push_back(id);

@@ -71,8 +71,10 @@ Result<AddedUser> addUser(Session& session, const std::string& name, const std::
     User& user = login.user;
     RD_TRY(user.name, cleanName(name));
     RD_TRY(login.passwordHash, hashPassword(password));
-    RD_TRY(const std::int64_t proposalId, Act::performOne(session, {Role::Admin}, [&](Act& act) -> Result<std::int64_t> {
-               if (std::ranges::any_of(act.logins(), [&](const store::Login& each) { return each.user.name == user.name; })) {
+    RD_TRY(const std::int64_t proposalId,
+           Act::performOne(session, {Role::Admin}, [&](Act& act) -> Result<std::int64_t> {
+               if (std::ranges::any_of(act.logins(),
+                                       [&](const store::Login& each) { return each.user.name == user.name; })) {
                    return fail(ErrorCode::NameTaken, {user.name});
                }
                RD_TRY(const bool guarded, supervisorsNeedApproval(act));
@@ -82,7 +84,10 @@ Result<AddedUser> addUser(Session& session, const std::string& name, const std::
                    }
                }
                RD_TRY(user.id, store::insertLogin(act.database(), login));
-               act.log({.action = AuditAction::UserAdded, .object = AuditObject::User, .objectId = user.id, .label = user.name,
+               act.log({.action = AuditAction::UserAdded,
+                        .object = AuditObject::User,
+                        .objectId = user.id,
+                        .label = user.name,
                         .changes = changesBetween({}, accessValues(user))});
                RD_CHECK(act.reload());
                return user.roles == roles ? 0 : setAccess(act, user, roles, false);
@@ -113,7 +118,8 @@ Result<std::int64_t> resetPassword(Session& session, std::int64_t userId, const 
                                act.supervisors(userId) == 0 &&
                                act.now() - pending->proposed.time >= soleSupervisorWaitDays * secondsPerDay;
         if (guarded && login.user.roles.contains(Role::Supervisor) && !waitedOut) {
-            RD_TRY(const std::int64_t id, submitOne(act, {.kind = ProposalKind::Password, .userId = userId}, login.user.name));
+            RD_TRY(const std::int64_t id,
+                   submitOne(act, {.kind = ProposalKind::Password, .userId = userId}, login.user.name));
             RD_CHECK(store::keepPasswordHash(act.database(), id, hash));
             return id;
         }

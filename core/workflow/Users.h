@@ -8,7 +8,7 @@
 namespace recondesk::workflow {
 
 struct AddedUser {
-    User user;                   ///< Without the supervisor role while that waits.
+    User user; ///< Without the supervisor role while that waits.
     std::int64_t proposalId = 0;
 };
 

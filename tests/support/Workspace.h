@@ -5,6 +5,7 @@
 #include "workflow/Browse.h"
 #include "workflow/Reconcile.h"
 #include "workflow/Setup.h"
+#include "workflow/Users.h"
 
 namespace recondesk::test {
 
