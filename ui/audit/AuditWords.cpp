@@ -5,7 +5,19 @@
 #include "settings/SettingWords.h"
 #include "text/Words.h"
 
+#include <QDateTime>
+
 namespace recondesk::ui {
+namespace {
+
+/// Empty unless `text` is the code of one of the enum's values.
+template <typename Enum>
+std::optional<QString> wordFor(const std::string& text) {
+    const std::optional<Enum> value = fromCode<Enum>(text);
+    return value ? std::optional(Words::mark(*value).word) : std::nullopt;
+}
+
+} // namespace
 
 QString AuditWords::actor(const AuditRow& row) {
     if (!row.userName.empty()) {
@@ -64,10 +76,47 @@ QString AuditWords::name(AuditObject object) {
         .at(static_cast<std::size_t>(object));
 }
 
+QString AuditWords::name(AuditObject object, std::int64_t id) {
+    return name(object) + u' ' + QString::number(id);
+}
+
+QString AuditWords::exactTime(Instant time) {
+    const QDateTime local = QDateTime::fromSecsSinceEpoch(time);
+    return local.toOffsetFromUtc(local.offsetFromUtc()).toString("yyyy-MM-dd HH:mm:ss t");
+}
+
 QString AuditWords::subject(const AuditRow& row) {
     const bool numbered = row.object >= AuditObject::Run && row.objectId != 0;
-    return dotted(
-        {numbered ? QString("%1 %2").arg(name(row.object)).arg(row.objectId) : name(row.object), qs(row.label)});
+    return dotted({numbered ? name(row.object, row.objectId) : name(row.object), qs(row.label)});
+}
+
+Cells AuditWords::sheetHeader() {
+    return {{tr("Row")},           {tr("When")}, {tr("Who")},    {tr("What")},  {tr("About")}, {tr("Id")},
+            {tr("Trade or name")}, {tr("Why")},  {tr("Before")}, {tr("After")}, {tr("Hash")}};
+}
+
+Cells AuditWords::sheetRow(const AuditRow& row, const std::vector<Feed>& feeds) {
+    QStringList before;
+    QStringList after;
+    for (const FieldChange& change : row.changes) {
+        const WordedChange words = word(change, feeds);
+        for (const auto& [list, text] : {std::pair{&before, words.before}, {&after, words.after}}) {
+            if (!text.isEmpty()) {
+                *list += words.field + ": " + text;
+            }
+        }
+    }
+    return {Cell::number(QString::number(row.id)),
+            {exactTime(row.time)},
+            {actor(row)},
+            {mark(row.action).word},
+            {name(row.object)},
+            Cell::number(row.objectId == 0 ? QString() : QString::number(row.objectId)),
+            Cell::id(qs(row.label)),
+            {qs(row.why)},
+            {before.join("; ")},
+            {after.join("; ")},
+            Cell::id(qs(row.hash))};
 }
 
 WordedChange AuditWords::word(const FieldChange& change, const std::vector<Feed>& feeds) {
@@ -120,8 +169,17 @@ QString AuditWords::value(const std::string& field, const std::string& text) {
     if (text.empty()) {
         return {};
     }
-    if (const auto status = fromCode<DiffStatus>(text); status && field == "status") {
-        return Words::mark(*status).word;
+    if (field == "status") {
+        return wordFor<DiffStatus>(text).value_or(wordFor<ProposalStatus>(text).value_or(qs(text)));
+    }
+    if (field == "kind") {
+        return wordFor<ProposalKind>(text).value_or(qs(text));
+    }
+    if (field == "priority") {
+        return wordFor<Priority>(text).value_or(qs(text));
+    }
+    if (field == "root_cause") {
+        return Words::rootCause(text);
     }
     if (field == "roles") {
         Roles roles;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "domain/Settings.h"
-#include "theme/Paint.h"
+#include "text/Cell.h"
 
 #include <QCoreApplication>
 
@@ -23,10 +23,17 @@ public:
     static QString actor(const AuditRow& row);
     static Mark mark(AuditAction action);
     static QString name(AuditObject object);
+    /// Such as "Diff 12".
+    static QString name(AuditObject object, std::int64_t id);
+    /// To the second, in this computer's zone, which it names.
+    static QString exactTime(Instant time);
     /// What the row is about, such as "Diff 12  ·  T2026".
     static QString subject(const AuditRow& row);
     /// For a row's field or a setting's path. `feeds` give their names to the paths.
     static WordedChange word(const FieldChange& change, const std::vector<Feed>& feeds);
+
+    static Cells sheetHeader();
+    static Cells sheetRow(const AuditRow& row, const std::vector<Feed>& feeds);
 
 private:
     static QString fieldName(const std::string& field);

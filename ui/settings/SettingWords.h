@@ -15,6 +15,7 @@ public:
     static QString name(ExportField field);
     /// From 1, for Monday.
     static QString weekday(int day);
+    static QString duration(std::int64_t seconds);
 
     /// Empty for what is no setting's path.
     static QString title(const QString& path, const std::vector<Feed>& feeds);
@@ -22,7 +23,6 @@ public:
 
 private:
     static QString feedTitle(const QStringList& parts);
-    static QString duration(std::int64_t seconds);
 };
 
 } // namespace recondesk::ui

@@ -4,18 +4,26 @@
 
 #include <QCoreApplication>
 
+class QLayout;
 class QWidget;
 
 namespace recondesk::ui {
 
 class Workspace;
 
-/// Each form reloads the workspace once it has worked.
+/// The forms of a feed.
 class SetupForms {
     Q_DECLARE_TR_FUNCTIONS(SetupForms)
 
 public:
-    static void addUser(QWidget* parent, Workspace& workspace);
+    struct FeedFields {
+        QLayout* layout;
+        /// Writes what was typed into the feed, and leaves the rest of it alone.
+        std::function<Result<>(Feed&)> read;
+    };
+
+    static FeedFields feedFields(const Feed& feed);
+    /// Reloads the workspace once it has worked.
     static void addFeed(QWidget* parent, Workspace& workspace, const Feed& proposed = {},
                         const std::function<void(const Feed&)>& added = {});
 };

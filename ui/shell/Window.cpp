@@ -1,14 +1,20 @@
 #include "shell/Window.h"
 
 #include "import/ImportDraft.h"
+#include "settings/UserForms.h"
 #include "shell/Shell.h"
+#include "start/IdleLock.h"
+#include "start/LockScreen.h"
 #include "start/StartScreen.h"
+#include "widgets/Layout.h"
+#include "widgets/Notices.h"
 #include "workspace/Workspace.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace recondesk::ui {
 namespace {
@@ -80,6 +86,7 @@ void Window::rebuild() {
     if (const Shell* shell = m_shell) {
         showShell();
         m_shell->takeOver(*shell);
+        followLock();
     } else {
         const StartScreen* start = m_start;
         showStart();
@@ -89,6 +96,7 @@ void Window::rebuild() {
 
 void Window::showStart(const QString& location) {
     m_shell = nullptr;
+    m_screens = nullptr;
     m_start = new StartScreen(m_environment, m_commands, location);
     connect(m_start, &StartScreen::signedIn, this, &Window::enter);
     present(m_start);
@@ -97,13 +105,59 @@ void Window::showStart(const QString& location) {
 void Window::showShell() {
     const bool demo = m_workspace->location() == demoLocation(m_environment);
     m_start = nullptr;
+    // The shell's menu lists these commands, so they need a scope before there is a shell.
+    auto* unlocked = new QWidget;
+    addSessionCommands(unlocked);
     m_shell = new Shell(*m_workspace, *m_draft, m_commands, m_environment.settings, demo);
+    unlocked->setLayout(vbox({m_shell}));
     connect(m_shell, &Shell::signOutRequested, this, &Window::signOut);
     connect(m_shell, &Shell::demoUserChosen, this, [this](const QString& name) {
         signOut();
         m_start->signInToDemo(name);
     });
-    present(m_shell);
+
+    auto* lockScreen = new LockScreen(*m_workspace, m_commands, demo);
+    connect(lockScreen, &LockScreen::unlocked, m_lock, &IdleLock::unlock);
+    connect(lockScreen, &LockScreen::signOutRequested, this, &Window::signOut);
+    m_screens = new QStackedWidget;
+    m_screens->addWidget(unlocked);
+    m_screens->addWidget(lockScreen);
+    followLock();
+    present(m_screens);
+}
+
+void Window::addSessionCommands(QWidget* scope) {
+    m_commands.add(scope, {"session.password", tr("Change your password…"), {"Ctrl+Shift+P"}}, [this] {
+        UserForms::changeOwnPassword(m_shell, *m_workspace,
+                                     *static_cast<Banner*>(m_shell->findChild<QWidget*>("notice")));
+    });
+    m_commands.add(scope, {"session.lock", tr("Lock the window"), {"Ctrl+L"}}, [this] { m_lock->lock(); });
+}
+
+bool Window::locked() const {
+    return m_lock != nullptr && m_lock->locked();
+}
+
+void Window::followLock() {
+    m_screens->setCurrentIndex(locked() ? 1 : 0);
+    // The stack itself gives the keyboard back to whatever had it before the lock.
+    if (locked()) {
+        m_screens->currentWidget()->setFocus();
+    }
+    m_commands.find("help.keys")->setEnabled(!locked());
+}
+
+/// Which pages and commands there are depends on the roles.
+void Window::followRoles() {
+    if (m_workspace == nullptr) {
+        return;
+    }
+    if (const User user = m_workspace->user(); user.disabled) {
+        signOut();
+        m_start->report({ErrorCode::UserDisabled, {user.name}});
+    } else {
+        rebuild();
+    }
 }
 
 void Window::present(QWidget* screen) {
@@ -116,6 +170,9 @@ void Window::present(QWidget* screen) {
 void Window::enter(const workflow::Pass& pass) {
     m_workspace = new Workspace(pass, m_environment.clock, this);
     m_draft = new ImportDraft(*m_workspace);
+    m_lock = new IdleLock(*this, *m_workspace);
+    connect(m_lock, &IdleLock::changed, this, &Window::followLock);
+    connect(m_workspace, &Workspace::rolesChanged, this, &Window::followRoles, Qt::QueuedConnection);
     showShell();
     if (!m_droppedEarly.isEmpty()) {
         m_shell->importFiles(std::exchange(m_droppedEarly, {}));
@@ -123,6 +180,8 @@ void Window::enter(const workflow::Pass& pass) {
 }
 
 void Window::signOut() {
+    delete std::exchange(m_lock, nullptr);
+    m_commands.find("help.keys")->setEnabled(true);
     showStart();
     m_draft = nullptr;
     std::exchange(m_workspace, nullptr)->deleteLater();
@@ -134,12 +193,15 @@ void Window::closeEvent(QCloseEvent* event) {
 }
 
 void Window::dragEnterEvent(QDragEnterEvent* event) {
-    if (!filesIn(*event).isEmpty()) {
+    if (!locked() && !filesIn(*event).isEmpty()) {
         acceptAsCopy(*event);
     }
 }
 
 void Window::dropEvent(QDropEvent* event) {
+    if (locked()) {
+        return;
+    }
     acceptAsCopy(*event);
     if (m_shell != nullptr) {
         m_shell->importFiles(filesIn(*event));

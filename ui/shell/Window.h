@@ -6,8 +6,11 @@
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace recondesk::ui {
 
+class IdleLock;
 class ImportDraft;
 class Shell;
 class StartScreen;
@@ -41,6 +44,10 @@ private:
     void rebuild();
     void showStart(const QString& location = {});
     void showShell();
+    void addSessionCommands(QWidget* scope);
+    void followLock();
+    void followRoles();
+    bool locked() const;
     void present(QWidget* screen);
     void enter(const workflow::Pass& pass);
     void signOut();
@@ -50,6 +57,8 @@ private:
     Commands m_commands;
     StartScreen* m_start = nullptr;
     Shell* m_shell = nullptr;
+    QStackedWidget* m_screens = nullptr; ///< The shell, and the lock screen.
+    IdleLock* m_lock = nullptr;
     Workspace* m_workspace = nullptr;
     ImportDraft* m_draft = nullptr;
     QStringList m_droppedEarly; ///< Files that wait for someone to sign in.

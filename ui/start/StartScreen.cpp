@@ -1,9 +1,10 @@
 #include "start/StartScreen.h"
 
+#include "start/BackOff.h"
+#include "start/Entrance.h"
 #include "text/Words.h"
 #include "widgets/Button.h"
 #include "widgets/Forms.h"
-#include "widgets/Label.h"
 #include "widgets/Layout.h"
 #include "widgets/Notices.h"
 #include "workflow/Demo.h"
@@ -18,10 +19,6 @@ namespace {
 constexpr auto lastLocationKey = "start/workspace";
 constexpr auto lastNameKey = "start/user";
 
-QBoxLayout* heading(const QString& title, const QString& text) {
-    return vbox({new Label(title, Label::Title, Label::Wrap), new Label(text, Label::Muted, Label::Wrap), 6}, 4);
-}
-
 } // namespace
 
 QString demoLocation(const Environment& environment) {
@@ -30,7 +27,7 @@ QString demoLocation(const Environment& environment) {
 
 StartScreen::StartScreen(const Environment& environment, Commands& commands, const QString& location)
     : m_environment(environment), m_commands(commands), m_slot(vbox({})), m_banner(new Banner),
-      m_progress(new JobProgress(m_job)) {
+      m_refusal(new BackOff(m_banner, environment.clock)), m_progress(new JobProgress(m_job)) {
     commands.add(this, {"start.demo", tr("Try the demo"), {"Ctrl+T"}}, [this] { openDemo(); });
     commands.add(this, {"start.create", tr("Create a workspace"), {"Ctrl+N"}}, [this] { showStep(Step::Create); });
     commands.add(this, {"start.open", tr("Open a workspace"), {"Ctrl+O"}}, [this] {
@@ -39,17 +36,7 @@ StartScreen::StartScreen(const Environment& environment, Commands& commands, con
                     [this](const QStringList& paths) { showSignIn(paths.front()); });
     });
 
-    auto* theme = new Button(tr("Theme"), Button::Quiet, Icon::SunMoon);
-    theme->setMenu(commands.menu({"theme."}, theme));
-    QBoxLayout* corner = hbox({Stretch{}}, 2);
-    for (const char* id : {"language.english", "language.chinese"}) {
-        corner->addWidget(new Button(commands.find(id), commands.find(id)->text(), Button::Chip));
-    }
-    corner->addWidget(theme);
-
-    QBoxLayout* brand = hbox({Stretch{}, logo(32), new Label(tr("Recondesk"), Label::Title), Stretch{}}, 10);
-    QWidget* box = card(padded(vbox({m_slot, m_banner, m_progress}, 14), 28, 24));
-    setLayout(vbox({canvas(padded(vbox({corner, Stretch{}, brand, 12, centred(box, 500), 56, Stretch{}}), 12, 9))}));
+    setLayout(entrance(commands, vbox({m_slot, m_banner, m_progress}, 14)));
 
     const QString last = location.isEmpty() ? environment.settings.value(lastLocationKey).toString() : location;
     if (last.isEmpty()) {
@@ -61,7 +48,7 @@ StartScreen::StartScreen(const Environment& environment, Commands& commands, con
 
 void StartScreen::showStep(Step step) {
     m_step = step;
-    m_banner->clear();
+    m_refusal->stop();
     if (m_content != nullptr) {
         m_content->hide();
         m_content->deleteLater();
@@ -81,11 +68,12 @@ QBoxLayout* StartScreen::welcomeStep() {
     const auto choice = [this](const QString& id, Icon icon, const QString& note) {
         return (new Button(m_commands.find(id), m_commands.find(id)->text(), Button::Choice, icon))->withNote(note);
     };
-    return vbox({heading(tr("Welcome"), tr("Match your ledger against the channel's statement and your orders, and see "
+    return vbox(
+        {entranceHeading(tr("Welcome"), tr("Match your ledger against the channel's statement and your orders, and see "
                                            "exactly where they differ.")),
-                 choice("start.demo", Icon::Play, tr("Two weeks of sample trades, ready to explore")),
-                 choice("start.create", Icon::Plus, tr("Reconcile your own files, kept on this computer")),
-                 choice("start.open", Icon::FolderOpen, tr("Sign in to one that already exists"))});
+         choice("start.demo", Icon::Play, tr("Two weeks of sample trades, ready to explore")),
+         choice("start.create", Icon::Plus, tr("Reconcile your own files, kept on this computer")),
+         choice("start.open", Icon::FolderOpen, tr("Sign in to one that already exists"))});
 }
 
 QBoxLayout* StartScreen::createStep() {
@@ -101,13 +89,13 @@ QBoxLayout* StartScreen::createStep() {
     QBoxLayout* location = hbox({field(tr("Workspace file"), place), browse});
     location->setAlignment(browse, Qt::AlignBottom);
 
-    QBoxLayout* fields =
-        vbox({heading(tr("Create a workspace"), tr("You will be its admin and an operator, and can add others later.")),
-              field(tr("Your name"), name),
-              hbox({field(tr("Password (%1 or more characters)").arg(shortestPassword), password),
-                    field(tr("Password again"), repeated)}),
-              location},
-             12);
+    QBoxLayout* fields = vbox({entranceHeading(tr("Create a workspace"),
+                                               tr("You will be its admin and an operator, and can add others later.")),
+                               field(tr("Your name"), name),
+                               hbox({field(tr("Password (%1 or more characters)").arg(shortestPassword), password),
+                                     field(tr("Password again"), repeated)}),
+                               location},
+                              12);
     return form(fields, tr("Create workspace"), [=, this] {
         if (password->text() != repeated->text()) {
             m_banner->say(Tone::Danger, tr("The two passwords differ. Type them again."));
@@ -125,8 +113,8 @@ QBoxLayout* StartScreen::signInStep() {
     QLineEdit* name = lineEdit("name", m_environment.settings.value(lastNameKey).toString());
     QLineEdit* password = passwordEdit("password");
     const QString place = m_location.contains("://") ? m_location : QDir::toNativeSeparators(m_location);
-    QBoxLayout* fields =
-        vbox({heading(tr("Sign in"), place), field(tr("Your name"), name), field(tr("Password"), password)}, 12);
+    QBoxLayout* fields = vbox(
+        {entranceHeading(tr("Sign in"), place), field(tr("Your name"), name), field(tr("Password"), password)}, 12);
     return form(fields, tr("Sign in"), [=, this] {
         enter([location = m_location.toStdString(), who = name->text().trimmed().toStdString(),
                secret = password->text().toStdString(),
@@ -135,8 +123,9 @@ QBoxLayout* StartScreen::signInStep() {
 }
 
 QBoxLayout* StartScreen::demoStep() {
-    QBoxLayout* list = vbox({heading(tr("Who will you be?"), tr("Each demo user has a different role. You can switch "
-                                                                "at any time from the menu under your name."))});
+    QBoxLayout* list =
+        vbox({entranceHeading(tr("Who will you be?"), tr("Each demo user has a different role. You can switch "
+                                                         "at any time from the menu under your name."))});
     for (const User& user : workflow::demoUsers()) {
         const QString name = qs(user.name);
         Button* button = (new Button(name, Button::Choice, Icon::User))->withNote(Words::name(user.roles));
@@ -203,7 +192,12 @@ void StartScreen::enter(std::function<Result<workflow::Session>()> open) {
         [this](const Result<workflow::Pass>& pass) {
             setBusy(false);
             if (!pass) {
-                m_banner->report(pass.error());
+                if (m_step != Step::Create && m_step != Step::SignIn && pass.error().code == ErrorCode::SignInFailed) {
+                    // A demo user's password can be changed like any other, and must then be typed.
+                    m_location = demoLocation(m_environment);
+                    showStep(Step::SignIn);
+                }
+                m_refusal->report(pass.error());
                 setFocus();
                 return;
             }
@@ -218,7 +212,7 @@ void StartScreen::enter(std::function<Result<workflow::Session>()> open) {
 }
 
 void StartScreen::setBusy(bool busy) {
-    m_banner->clear();
+    m_refusal->stop();
     m_content->setEnabled(!busy);
     m_progress->hide();
     // A change of language would replace this screen, and its job with it.
@@ -229,6 +223,10 @@ void StartScreen::setBusy(bool busy) {
 
 void StartScreen::noteWaitingFiles() {
     m_banner->say(Tone::Info, tr("Your files will be imported as soon as you are in a workspace."));
+}
+
+void StartScreen::report(const Error& error) {
+    m_refusal->report(error);
 }
 
 void StartScreen::takeOver(const StartScreen& previous) {

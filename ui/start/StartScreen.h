@@ -7,6 +7,7 @@ class QBoxLayout;
 
 namespace recondesk::ui {
 
+class BackOff;
 class Banner;
 class Button;
 class JobProgress;
@@ -23,6 +24,8 @@ public:
 
     void signInToDemo(const QString& name);
     void noteWaitingFiles();
+    /// Says why the person was signed out.
+    void report(const Error& error);
     /// Carries on from the screen that a change of language replaces.
     void takeOver(const StartScreen& previous);
 
@@ -54,6 +57,7 @@ private:
     QBoxLayout* m_slot;
     QWidget* m_content = nullptr;
     Banner* m_banner;
+    BackOff* m_refusal;
     JobProgress* m_progress;
 };
 

@@ -55,20 +55,23 @@ JournalView::JournalView(const PageContext& context)
                                                           {tr("At stake"), 118, Cell::Kind::Number},
                                                           {tr("Status"), 152}},
                                                          workspace().lookups(), &workflow::proposalsById, &cellOf)),
-      m_detail(new VoucherPane(context)), m_body(new ListBody(m_vouchers, [this](QWidget* list) {
-          return split(list, m_detail, 440, this->context().settings, "journal/detailWidth");
-      })),
+      m_detail(new VoucherPane(context)),
+      m_body(new ListBody(m_vouchers,
+                          [this](QWidget* list) {
+                              return split(list, m_detail, 440, this->context().settings, "journal/detailWidth");
+                          })),
       m_text(new SearchEdit(context.commands, "journal", tr("Voucher or trade number"))),
       m_periods(comboBox("period", tr("Period"))) {
     m_vouchers->setObjectName("journal");
-    m_print = context.commands.add(this, {"journal.print", tr("Print the selected vouchers…"), {"Ctrl+P"}},
-                                   [this] { (new PrintPreview(this, workspace(), m_vouchers->selectedIds()))->open(); });
+    m_print = context.commands.add(this, {"journal.print", tr("Print the selected vouchers…"), {"Ctrl+P"}}, [this] {
+        (new PrintPreview(this, workspace(), m_vouchers->selectedIds()))->open();
+    });
     auto* output = new SheetOutput(context);
     QBoxLayout* sheetTools = output->tools(m_vouchers, "journal", "journal.csv", [](const IdTable::Ids& ids) {
         return Sheet{VoucherWords::sheetHeader(), ids, &sheetRows};
     });
-    QBoxLayout* bar =
-        hbox({filters(), Stretch{}, new Button(m_print, tr("Print or PDF"), Button::Outlined, Icon::Printer), sheetTools});
+    QBoxLayout* bar = hbox(
+        {filters(), Stretch{}, new Button(m_print, tr("Print or PDF"), Button::Outlined, Icon::Printer), sheetTools});
     setLayout(vbox({padded(bar, 12, 10), output, divider(), Grow{m_body}}, 0));
     setFocusProxy(m_body);
 
@@ -146,9 +149,10 @@ void JournalView::showListing(const Listing& listing) {
                                     tr("Propose a fix for a diff. Once a supervisor approves it, its voucher is here."),
                                     new Button(context().commands.find("go.pool"), tr("See the diffs"))));
     } else {
-        m_body->showEmpty(emptyView({Icon::Search, Tone::Neutral, tr("No voucher fits these filters")},
-                                    tr("Try another number, period or feed."),
-                                    new Button(context().commands.find("journal.clearFilters"), tr("Clear the filters"))));
+        m_body->showEmpty(
+            emptyView({Icon::Search, Tone::Neutral, tr("No voucher fits these filters")},
+                      tr("Try another number, period or feed."),
+                      new Button(context().commands.find("journal.clearFilters"), tr("Clear the filters"))));
     }
     m_vouchers->setIds(listing.ids, std::exchange(m_wanted, 0));
     m_detail->open(m_vouchers->currentId());

@@ -10,7 +10,7 @@
 #include "widgets/Notices.h"
 #include "widgets/PagedTable.h"
 #include "widgets/SheetOutput.h"
-#include "workspace/FreshRequest.h"
+#include "widgets/Submit.h"
 #include "workspace/Workspace.h"
 
 #include <QClipboard>
@@ -48,8 +48,8 @@ struct OutboxView::Listing {
     static Result<Listing> load(workflow::Session& session) {
         Listing listing;
         for (std::size_t part = 0; const auto kinds : {ProposalFilter::vouchers, ProposalFilter::requests}) {
-            RD_TRY(listing.waiting.at(part), workflow::proposalIds(session, {.kinds = kinds, .inOutbox = true},
-                                                                   workflow::ProposalOrder::Number));
+            RD_TRY(listing.waiting.at(part),
+                   workflow::proposalIds(session, {.kinds = kinds, .inOutbox = true}, workflow::ProposalOrder::Number));
             RD_TRY(listing.sums.at(part), workflow::sumOfProposals(session, listing.waiting.at(part)));
             ++part;
         }
@@ -59,17 +59,16 @@ struct OutboxView::Listing {
 };
 
 OutboxView::OutboxView(const PageContext& context)
-    : Page(context),
-      m_waiting(new PagedTable<Proposal>(tr("Waiting in the outbox"),
-                                         {{tr("Kind"), 140},
-                                          {tr("Number"), 136},
-                                          {tr("Trade")},
-                                          {tr("At stake"), 140, Cell::Kind::Number},
-                                          {tr("Approved by"), 170},
-                                          {tr("Waiting since"), 140},
-                                          {tr("Feed"), 130}},
-                                         workspace().lookups(), &workflow::proposalsById,
-                                         std::bind_front(&cellOf, std::cref(workspace())))),
+    : Page(context), m_waiting(new PagedTable<Proposal>(tr("Waiting in the outbox"),
+                                                        {{tr("Kind"), 140},
+                                                         {tr("Number"), 136},
+                                                         {tr("Trade")},
+                                                         {tr("At stake"), 140, Cell::Kind::Number},
+                                                         {tr("Approved by"), 170},
+                                                         {tr("Waiting since"), 140},
+                                                         {tr("Feed"), 130}},
+                                                        workspace().lookups(), &workflow::proposalsById,
+                                                        std::bind_front(&cellOf, std::cref(workspace())))),
       m_body(new ListBody(m_waiting)),
       m_past(new Table(tr("Past handovers"),
                        {{tr("When"), 140}, {tr("Who"), 136}, {tr("What"), 120}, {tr("File"), 260}, {"SHA-256"}})) {
@@ -86,8 +85,8 @@ OutboxView::OutboxView(const PageContext& context)
         Navigator& go = this->context().go;
         std::ranges::count(m_voucherIds, id) != 0 ? go.showVoucher(id) : go.showProposal(id);
     };
-    runOnActivation(m_waiting,
-                    context.commands.add(m_waiting, {"outbox.open", tr("Open the waiting entry"), {"O", "Alt+O"}}, open));
+    runOnActivation(m_waiting, context.commands.add(
+                                   m_waiting, {"outbox.open", tr("Open the waiting entry"), {"O", "Alt+O"}}, open));
     connect(m_waiting, &IdTable::failed, &context.banner, &Banner::report);
 }
 
@@ -110,8 +109,8 @@ QWidget* OutboxView::partCard(OutboxPart part) {
                       [this, part](const QString& path) { handOver(part, path); });
         });
         shown.handOver->setEnabled(false);
-        line->addWidget(
-            new Button(shown.handOver, tr("Hand over…"), vouchers ? Button::Primary : Button::Outlined, Icon::FileDown));
+        line->addWidget(new Button(shown.handOver, tr("Hand over…"), vouchers ? Button::Primary : Button::Outlined,
+                                   Icon::FileDown));
     }
     return card(padded(line, 14, 12));
 }
@@ -155,8 +154,9 @@ void OutboxView::showListing(const Listing& listing) {
     m_voucherIds = listing.waiting.front();
     m_body->setCount(tr("%1 waiting").arg(Words::count(std::ssize(all))));
     if (all.empty()) {
-        m_body->showEmpty(emptyView({Icon::CircleCheck, Tone::Success, tr("Nothing waits in the outbox")},
-                                    tr("Approved vouchers and requests wait here until they are handed over as a file.")));
+        m_body->showEmpty(
+            emptyView({Icon::CircleCheck, Tone::Success, tr("Nothing waits in the outbox")},
+                      tr("Approved vouchers and requests wait here until they are handed over as a file.")));
     } else {
         m_body->showList();
     }
@@ -215,9 +215,10 @@ void OutboxView::saveAgain(const Handover& handover) {
             },
             [this, path](const Result<>& saved) {
                 if (saved) {
-                    context().banner.say(Tone::Success, tr("Saved the same file again as %1. The ledger must take it in "
-                                                           "only once.")
-                                                            .arg(QDir::toNativeSeparators(path)));
+                    context().banner.say(Tone::Success,
+                                         tr("Saved the same file again as %1. The ledger must take it in "
+                                            "only once.")
+                                             .arg(QDir::toNativeSeparators(path)));
                 } else {
                     context().banner.report(saved.error());
                 }

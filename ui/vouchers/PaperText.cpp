@@ -9,7 +9,8 @@ namespace {
 /// Returns the height.
 double layOut(QTextLayout& layout, const PaperText& words, int size, double width) {
     QFont font;
-    font.setFamilies({"Noto Serif CJK SC", "SimSun", "Songti SC", "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"});
+    font.setFamilies(
+        {"Noto Serif CJK SC", "SimSun", "Songti SC", "Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"});
     font.setPixelSize(size);
     font.setBold(words.bold);
     font.setHintingPreference(QFont::PreferNoHinting);

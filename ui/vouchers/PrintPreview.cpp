@@ -139,9 +139,11 @@ void PrintPreview::askForPdf() {
     const QString first = m_printout.sheets->front().number.section(u' ', 0, 0);
     const QString last = m_printout.sheets->back().number.section(u' ', 0, 0);
     const QString name = (first == last ? first : first + u'_' + last) + ".pdf";
-    const FileRequest request{FileRequest::SaveAs, tr("Save as PDF"), tr("PDF files (*.pdf)"), QDir::home().filePath(name)};
+    const FileRequest request{FileRequest::SaveAs, tr("Save as PDF"), tr("PDF files (*.pdf)"),
+                              QDir::home().filePath(name)};
     askForFiles(this, request, [this](const QStringList& paths) {
-        send([printout = m_printout, path = paths.front()](Progress& progress) { return printout.writePdf(path, progress); },
+        send([printout = m_printout,
+              path = paths.front()](Progress& progress) { return printout.writePdf(path, progress); },
              tr("Saving…"), tr("Saved as %1.").arg(QDir::toNativeSeparators(paths.front())));
     });
 }

@@ -78,7 +78,8 @@ private:
         write({middle - 400, 110, 800, 110}, {"记　账　凭　证", 72, Qt::AlignHCenter, Qt::black, true});
         rule(middle - 290, 228, middle + 290, 228, 4);
         rule(middle - 290, 238, middle + 290, 238);
-        write({middle - 250, 300, 500, 56}, {toDate(m_sheet.date).toString("yyyy 年 MM 月 dd 日"), 34, Qt::AlignHCenter});
+        write({middle - 250, 300, 500, 56},
+              {toDate(m_sheet.date).toString("yyyy 年 MM 月 dd 日"), 34, Qt::AlignHCenter});
         write({summaryLeft, 184, 570, 112}, {m_sheet.cancelled ? "（本凭证已被冲销）" : "", 32, Qt::AlignLeft, redInk});
         write({summaryLeft, 290, 660, 76}, {"币别：" + qs(m_sheet.currency.code()) + "　渠道：" + m_sheet.feed});
         write({tableRight - 590, 246, 590, 56}, {"凭证号：" + m_sheet.number, 32, Qt::AlignRight});
@@ -101,7 +102,8 @@ private:
                 const int x = left + place * placeWidth;
                 // Darker before 十万, 百 and 角, where a number has its commas and its point.
                 rule(x, placesTop, x, tableBottom, 1, place % 3 == 0 ? QColor(Qt::black) : faintInk.lighter(125));
-                write(QRectF(x, placesTop, placeWidth, 50), {QString("亿千百十万千百十元角分").at(place), 23, Qt::AlignHCenter});
+                write(QRectF(x, placesTop, placeWidth, 50),
+                      {QString("亿千百十万千百十元角分").at(place), 23, Qt::AlignHCenter});
             }
         }
         if (m_inPlaces) {
@@ -164,7 +166,8 @@ private:
             return;
         }
         const bool red = m_sheet.total->minor < 0;
-        write(room, {"合计：" + qs(amountInCapitals(*m_sheet.total)), 34, Qt::AlignLeft, red ? redInk : Qt::black, true});
+        write(room,
+              {"合计：" + qs(amountInCapitals(*m_sheet.total)), 34, Qt::AlignLeft, red ? redInk : Qt::black, true});
         for (const int left : {debitLeft, creditLeft}) {
             paintAmount(left, totalTop, rowHeight, m_sheet.total->minor, red);
         }
@@ -190,8 +193,9 @@ int rowsFor(const VoucherSheet::Line& line) {
         return PaperText{text, smallestReadable}.heightIn(room.width()) <= room.height();
     };
     int rows = 1;
-    while (rows < VoucherSheet::ruledRows && !(fits(line.summary, cell(summaryLeft, accountLeft, 0, rows * rowHeight)) &&
-                                               fits(line.account, cell(accountLeft, debitLeft, 0, rows * rowHeight)))) {
+    while (rows < VoucherSheet::ruledRows &&
+           !(fits(line.summary, cell(summaryLeft, accountLeft, 0, rows * rowHeight)) &&
+             fits(line.account, cell(accountLeft, debitLeft, 0, rows * rowHeight)))) {
         ++rows;
     }
     return rows;

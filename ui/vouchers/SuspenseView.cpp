@@ -50,7 +50,8 @@ SuspenseView::SuspenseView(const PageContext& context)
       m_body(new ListBody(m_table)), m_hint(new Label({}, Label::Muted, Label::Elide)),
       m_ageingSlot(padded(vbox({}), 12, 0)) {
     m_table->setObjectName("suspense");
-    setLayout(vbox({10, m_ageingSlot, padded(hbox({2, Grow{m_hint}, addTools()}), 12, 10), divider(), Grow{m_body}}, 0));
+    setLayout(
+        vbox({10, m_ageingSlot, padded(hbox({2, Grow{m_hint}, addTools()}), 12, 10), divider(), Grow{m_body}}, 0));
     setFocusProxy(m_body);
     connect(m_table, &IdTable::selectionEdited, this, &SuspenseView::followSelection);
     connect(m_table, &Table::currentCellChanged, this, &SuspenseView::followSelection);
@@ -67,9 +68,10 @@ QBoxLayout* SuspenseView::addTools() {
     QBoxLayout* tools = hbox({new Button(m_voucher, tr("Voucher"), Button::Outlined, Icon::ReceiptText),
                               new Button(m_proposal, tr("Proposal"), Button::Outlined, Icon::Hourglass)});
     if (workspace().user().mayActAs(Role::Operator)) {
-        m_offset = commands.add(this, {"suspense.offset", tr("Offset against the opposite item…"), {"O", "Alt+O"}}, [this] {
-            VoucherForms::clear(this, context(), {current()->id, m_opposites.at(current()->id)});
-        });
+        m_offset =
+            commands.add(this, {"suspense.offset", tr("Offset against the opposite item…"), {"O", "Alt+O"}}, [this] {
+                VoucherForms::clear(this, context(), {current()->id, m_opposites.at(current()->id)});
+            });
         m_clear = commands.add(this, {"suspense.clear", tr("Clear the selected items…"), {"C", "Alt+C"}},
                                [this] { VoucherForms::clear(this, context(), m_table->selectedIds()); });
         tools->addWidget(new Button(m_offset, tr("Offset…"), Button::Outlined, Icon::Scale));
@@ -137,11 +139,14 @@ void SuspenseView::showAgeing(const Listing& listing) {
     QBoxLayout* cards = hbox({});
     for (auto band = listing.bands.begin(); band != listing.bands.end(); ++band) {
         const auto next = std::next(band);
-        const QString ages = next == listing.bands.end() ? tr("Over %1 days").arg(band->fromDays - 1)
-                                                         : tr("%1 to %2 days").arg(band->fromDays).arg(next->fromDays - 1);
-        QBoxLayout* top = hbox({new Label(ages, Label::Strong), Stretch{}, new Label(Words::count(band->count), Label::Lead)});
+        const QString ages = next == listing.bands.end()
+                                 ? tr("Over %1 days").arg(band->fromDays - 1)
+                                 : tr("%1 to %2 days").arg(band->fromDays).arg(next->fromDays - 1);
+        QBoxLayout* top =
+            hbox({new Label(ages, Label::Strong), Stretch{}, new Label(Words::count(band->count), Label::Lead)});
         cards->addWidget(
-            card(padded(vbox({top, 2, sum(tr("Debit"), band->debits), sum(tr("Credit"), band->credits)}, 2), 14, 10)), 1);
+            card(padded(vbox({top, 2, sum(tr("Debit"), band->debits), sum(tr("Credit"), band->credits)}, 2), 14, 10)),
+            1);
     }
     delete std::exchange(m_ageing, panel(cards));
     m_ageingSlot->addWidget(m_ageing);
@@ -153,7 +158,9 @@ void SuspenseView::followSelection() {
     m_voucher->setEnabled(item != nullptr);
     m_proposal->setEnabled(item != nullptr && item->pendingProposal != 0);
     if (m_clear != nullptr) {
-        const auto isFree = [this](std::int64_t id) { return m_items.contains(id) && m_items[id].pendingProposal == 0; };
+        const auto isFree = [this](std::int64_t id) {
+            return m_items.contains(id) && m_items[id].pendingProposal == 0;
+        };
         m_clear->setEnabled(!selected.empty() && std::ranges::all_of(selected, isFree));
         m_offset->setEnabled(item != nullptr && m_opposites.contains(item->id));
     }
@@ -190,7 +197,8 @@ Mark SuspenseView::statusOf(const SuspenseItem& item) const {
         return overdue ? Mark{Icon::AlarmClock, Tone::Danger, tr("Overdue, can be offset")}
                        : Mark{Icon::Scale, Tone::Success, tr("Can be offset")};
     }
-    return overdue ? Mark{Icon::AlarmClock, Tone::Danger, tr("Overdue")} : Mark{Icon::CircleDot, Tone::Accent, tr("Open")};
+    return overdue ? Mark{Icon::AlarmClock, Tone::Danger, tr("Overdue")}
+                   : Mark{Icon::CircleDot, Tone::Accent, tr("Open")};
 }
 
 } // namespace recondesk::ui

@@ -7,7 +7,6 @@
 #include "widgets/Notices.h"
 #include "widgets/Submit.h"
 #include "workflow/Proposing.h"
-#include "workspace/FreshRequest.h"
 
 #include <QComboBox>
 #include <QLineEdit>

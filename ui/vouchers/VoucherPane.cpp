@@ -35,7 +35,7 @@ QBoxLayout* step(Icon icon, Tone tone, const QString& what, const QString& when,
 struct VoucherPane::Detail {
     Proposal voucher;
     std::vector<StoredDiff> diffs;
-    std::vector<Proposal> cancelled;     ///< Those that it cancels.
+    std::vector<Proposal> cancelled;      ///< Those that it cancels.
     std::optional<Proposal> cancellation; ///< Of it: posted, or still pending.
     std::optional<Handover> handover;
 
@@ -69,9 +69,10 @@ VoucherPane::VoucherPane(const PageContext& context) : m_context(context) {
     setObjectName("voucherPane");
     m_diff = context.commands.add(this, {"voucher.diff", tr("Open the voucher's diff"), {"O", "Alt+O"}},
                                   [this] { m_context.go.showDiff(m_voucher.draft.diffIds.front()); });
-    m_trail = context.commands.add(this, {"voucher.trail", tr("Show the voucher's audit trail"), {"T", "Alt+T"}}, [this] {
-        m_context.go.showAudit({.object = AuditObject::Proposal, .objectId = m_voucher.id});
-    });
+    m_trail =
+        context.commands.add(this, {"voucher.trail", tr("Show the voucher's audit trail"), {"T", "Alt+T"}}, [this] {
+            m_context.go.showAudit({.object = AuditObject::Proposal, .objectId = m_voucher.id});
+        });
     if (context.workspace.user().mayActAs(Role::Operator)) {
         m_cancel = context.commands.add(this, {"voucher.cancel", tr("Propose to cancel the voucher…"), {"X", "Alt+X"}},
                                         [this] { VoucherForms::cancel(this, m_context, m_voucher); });
@@ -125,8 +126,8 @@ void VoucherPane::showDetail(const Detail& detail) {
     if (m_cancel != nullptr && m_cancel->isEnabled()) {
         tools->insertWidget(1, new Button(m_cancel, tr("Propose to cancel…"), Button::Outlined, Icon::Undo2));
     }
-    present(padded(vbox({title, tools, EntriesView::of(draft.entries), steps(detail), links(detail), Stretch{}}, 14), 16,
-                   14));
+    present(padded(vbox({title, tools, EntriesView::of(draft.entries), steps(detail), links(detail), Stretch{}}, 14),
+                   16, 14));
 }
 
 QBoxLayout* VoucherPane::steps(const Detail& detail) {

@@ -36,8 +36,8 @@ QString VoucherWords::period(const std::string& period) {
 }
 
 Cells VoucherWords::sheetHeader() {
-    return {{tr("Voucher number")}, {tr("Date")},         {tr("Kind")},     {tr("Trade")},    {tr("Summary")},
-            {tr("Account code")},   {tr("Account name")}, {tr("Debit")},    {tr("Credit")},   {tr("Currency")},
+    return {{tr("Voucher number")}, {tr("Date")},         {tr("Kind")},  {tr("Trade")},  {tr("Summary")},
+            {tr("Account code")},   {tr("Account name")}, {tr("Debit")}, {tr("Credit")}, {tr("Currency")},
             {tr("Preparer")},       {tr("Approver")},     {tr("Status")}};
 }
 

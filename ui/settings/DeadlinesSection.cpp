@@ -1,0 +1,121 @@
+#include "settings/DeadlinesSection.h"
+
+#include "settings/Fields.h"
+#include "settings/SettingWords.h"
+#include "text/Words.h"
+#include "widgets/Forms.h"
+#include "widgets/Label.h"
+#include "widgets/Layout.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+
+namespace recondesk::ui {
+namespace {
+
+constexpr int mostMinutes = 100'000;
+constexpr int mostDays = 3660;
+constexpr int controlWidth = 150;
+
+QLayout* narrowField(const QString& caption, QWidget* control) {
+    control->setFixedWidth(controlWidth);
+    return field(caption, control);
+}
+
+QLayout* group(const QString& title, const QString& about, QLayout* controls) {
+    QBoxLayout* heading = vbox({new Label(title, Label::Lead), new Label(about, Label::Small, Label::Wrap)}, 2);
+    return vbox({card(padded(vbox({heading, controls}, 12), 16, 14))});
+}
+
+QString clockText(int minute) {
+    return QString::asprintf("%02d:%02d", minute / 60, minute % 60);
+}
+
+} // namespace
+
+DeadlinesSection::DeadlinesSection(const PageContext& context, SettingsDraft& draft)
+    : Section(context, draft, tr("Deadlines and hours"),
+              tr("What passes its deadline is escalated, once. Set a deadline to 0 for none.")) {
+    const QString none = tr("No deadline");
+    QBoxLayout* tickets = hbox({}, 12);
+    for (const DiffType type : allDiffTypes) {
+        const auto minutes = [type](Policy& policy) -> int& {
+            return policy.ticketMinutes.at(static_cast<std::size_t>(type));
+        };
+        QWidget* box = numberEdit("deadline" + qs(codeOf(type)), mostMinutes, tr("min"), none, minutes);
+        tickets->addLayout(narrowField(Words::mark(type).word, box));
+    }
+    tickets->addStretch();
+    QWidget* approval = numberEdit("approvalMinutes", mostMinutes, tr("min"), none, &Policy::approvalMinutes);
+    QWidget* suspense = numberEdit("suspenseDays", mostDays, tr("days"), none, &Policy::suspenseDays);
+    add(group(tr("Deadlines"), tr("Minutes count working hours only. Suspense counts calendar days."),
+              vbox({tickets, hbox({narrowField(tr("Approvals"), approval), narrowField(tr("Suspense items"), suspense),
+                                   Stretch{}},
+                                  12)},
+                   12)));
+
+    QLayout* days = workingDays();
+    QBoxLayout* times = hbox({narrowField(tr("Work starts at"), clockEdit("workStarts", &WorkingHours::startMinute)),
+                              narrowField(tr("Work ends at"), clockEdit("workEnds", &WorkingHours::endMinute)),
+                              field(tr("Time zone"), zoneEdit()), Stretch{}},
+                             12);
+    add(group(tr("Working hours"), tr("Their time zone also dates the vouchers."), vbox({days, times}, 12)));
+}
+
+QLayout* DeadlinesSection::workingDays() {
+    QBoxLayout* days = hbox({}, 16);
+    for (int day = 1; day <= 7; ++day) {
+        const int bit = 1 << (day - 1);
+        QCheckBox* box = checkBox(QString("weekday%1").arg(day), SettingWords::weekday(day));
+        box->setEnabled(mayEdit());
+        connect(box, &QCheckBox::clicked, this,
+                [this, bit] { edit([bit](Settings& settings) { settings.policy.hours.weekdays ^= bit; }); });
+        follow([box, bit](const Settings& settings) { box->setChecked((settings.policy.hours.weekdays & bit) != 0); });
+        days->addWidget(box);
+    }
+    days->addStretch();
+    return days;
+}
+
+QWidget* DeadlinesSection::clockEdit(const QString& id, int WorkingHours::* minute) {
+    QComboBox* box = comboBox(id);
+    box->setEnabled(mayEdit());
+    connect(box, &QComboBox::activated, this, [this, box, minute] {
+        edit([&](Settings& settings) { settings.policy.hours.*minute = box->currentData().toInt(); });
+    });
+    follow([box, minute](const Settings& settings) {
+        constexpr int step = 15;
+        const int current = settings.policy.hours.*minute;
+        if (box->findData(current) < 0) {
+            box->clear();
+            for (int time = 0; time <= 24 * 60; ++time) {
+                if (time % step == 0 || time == current) {
+                    box->addItem(clockText(time), time);
+                }
+            }
+        }
+        box->setCurrentIndex(box->findData(current));
+    });
+    return box;
+}
+
+QWidget* DeadlinesSection::zoneEdit() {
+    QComboBox* box = zoneBox("hoursZone");
+    box->setEnabled(mayEdit());
+    // A name that is half typed is no zone yet, and leaving the field then puts the last one back.
+    connect(box, &QComboBox::currentTextChanged, this, [this, box](const QString& text) {
+        if (box->findText(text) >= 0) {
+            edit([&text](Settings& settings) { settings.policy.hours.timeZone = text.toStdString(); });
+        }
+    });
+    connect(box->lineEdit(), &QLineEdit::editingFinished, this, &Section::refresh);
+    follow([box](const Settings& settings) {
+        if (box->currentText() != qs(settings.policy.hours.timeZone)) {
+            const QSignalBlocker quiet(box);
+            showZone(box, settings.policy.hours.timeZone);
+        }
+    });
+    return box;
+}
+
+} // namespace recondesk::ui
