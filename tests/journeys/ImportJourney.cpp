@@ -119,8 +119,8 @@ private slots:
         Desk desk;
         desk.createWorkspace();
         desk.reconcile(desk.sampleDay());
-        desk.click("go.admin");
-        desk.click("admin.addUser");
+        desk.click("go.settings");
+        desk.click("users.add");
         desk.type("name", "Zhao Min");
         desk.type("password", Desk::password);
         desk.click("operator");

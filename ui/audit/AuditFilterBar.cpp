@@ -72,8 +72,8 @@ QComboBox* AuditFilterBar::addChoice(const Command& command, int width,
     box->setFixedWidth(width);
     m_context.commands.add(this, command, [box] { box->showPopup(); });
     connect(box, &QComboBox::activated, this, [this, box, choose] {
-        if (const QVariant data = box->currentData(); data != QVariant(keepAsItIs)) {
-            choose(data);
+        if (const QVariant choice = box->currentData(); choice != QVariant(keepAsItIs)) {
+            choose(choice);
             emit changed();
             emit left();
         }
