@@ -237,7 +237,7 @@ private slots:
         office.click("settings.save");
         QVERIFY(office.shows("30 min\n45 min"));
         QVERIFY(office.shows("Work ends at\n18:00\n17:30"));
-        QVERIFY(office.shows("Channel status “CLEARED”\n—\nPaid"));
+        QVERIFY(office.shows("Channel status “CLEARED”\n—\npaid"));
         submitWithReason(office, "Saturday shifts");
         QVERIFY(office.shows("Sent for approval"));
         QVERIFY(office.shows("1 proposal awaits approval"));
