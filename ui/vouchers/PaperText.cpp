@@ -14,6 +14,8 @@ double layOut(QTextLayout& layout, const PaperText& words, int size, double widt
     font.setPixelSize(size);
     font.setBold(words.bold);
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Shaping swaps digits for variants that have no character, and a PDF could not be searched for a voucher's number.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     QTextOption option(words.alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
