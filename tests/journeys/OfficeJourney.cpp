@@ -31,11 +31,6 @@ void saveSettings(Desk& desk) {
     submitWithReason(desk, "Agreed with finance");
 }
 
-void unlock(Desk& desk, const QString& password = Desk::password) {
-    desk.type("password", password);
-    desk.click("unlock");
-}
-
 } // namespace
 
 /// The books, the audit trail, the settings and the people of a workspace.
@@ -100,9 +95,7 @@ private slots:
         office.post("T-twice", "Charged twice", {.kind = ProposalKind::Correction});
         office.post("T-twice", "Refunded by the channel", {.kind = ProposalKind::Correction});
         office.advance(40 * secondsPerDay);
-        office.widget("unlock");
-        unlock(office);
-        office.widget("account");
+        office.unlock();
         office.visit("vouchers", "suspense");
         QVERIFY(office.shows("12,345.67 | CNY | 40 | Overdue"));
         QVERIFY(office.shows("31 to 90 days\n3"));
@@ -176,8 +169,7 @@ private slots:
         QVERIFY(!office.read("trail.csv").contains(Office::supervisor));
 
         office.advance(2 * secondsPerDay);
-        office.widget("unlock");
-        unlock(office);
+        office.unlock();
         office.choose("audit.days", "Today");
         QVERIFY(office.shows("No row fits these filters"));
         office.choose("audit.days", "Last 7 days");
@@ -423,11 +415,12 @@ private slots:
         office.press("Ctrl+1");
         office.press("Ctrl+K");
         office.drop(office.sampleDay());
-        unlock(office, "not the password");
+        office.type("password", "not the password");
+        office.click("unlock");
         QVERIFY(office.shows("password is wrong"));
         QVERIFY(!office.screenText().contains("RD202609") && !office.screenText().contains("T-amount"));
 
-        unlock(office);
+        office.unlock();
         QCOMPARE(office.widget("reason")->property("text"), "Half a thought");
         office.click("submit");
         QVERIFY(office.shows("Li Na proposed to cancel it"));

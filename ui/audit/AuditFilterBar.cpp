@@ -44,16 +44,16 @@ void addItem(QComboBox* box, const QString& text, const QVariant& data, bool cur
 
 AuditFilterBar::AuditFilterBar(const PageContext& context, QBoxLayout* tools)
     : m_context(context), m_text(new SearchEdit(context.commands, "audit", tr("Trade, name or reason"))),
-      m_people(addChoice({"audit.person", tr("Filter by person"), {"P", "Alt+P"}}, 130,
+      m_people(addChoice({"audit.person", tr("Filter by person"), letterKeys('P')}, 130,
                          [this](const QVariant& name) { m_filter.userName = name.toString().toStdString(); })),
-      m_actions(addChoice({"audit.action", tr("Filter by action"), {"A", "Alt+A"}}, 180,
+      m_actions(addChoice({"audit.action", tr("Filter by action"), letterKeys('A')}, 180,
                           [this](const QVariant& action) { m_filter.action = valueIn<AuditAction>(action); })),
-      m_objects(addChoice({"audit.object", tr("Filter by kind of thing"), {"B", "Alt+B"}}, 150,
+      m_objects(addChoice({"audit.object", tr("Filter by kind of thing"), letterKeys('B')}, 150,
                           [this](const QVariant& object) {
                               m_filter.object = valueIn<AuditObject>(object);
                               m_filter.objectId.reset();
                           })),
-      m_days(addChoice({"audit.days", tr("Filter by day"), {"D", "Alt+D"}}, 200,
+      m_days(addChoice({"audit.days", tr("Filter by day"), letterKeys('D')}, 200,
                        [this](const QVariant& choice) { chooseDays(choice); })) {
     m_text->setMaximumWidth(280);
     setLayout(padded(hbox({Grow{m_text}, m_people, m_actions, m_objects, m_days, tools}), 12, 10));

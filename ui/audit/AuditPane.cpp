@@ -28,10 +28,10 @@ QLayout* captioned(const QString& caption, QWidget* content) {
 
 AuditPane::AuditPane(const PageContext& context)
     : m_context(context),
-      m_open(context.commands.add(this, {"audit.open", tr("Open what the row is about"), {"O", "Alt+O"}},
+      m_open(context.commands.add(this, {"audit.open", tr("Open what the row is about"), letterKeys('O')},
                                   [this] { openSubject(); })),
       m_only(
-          context.commands.add(this, {"audit.only", tr("Show all rows about the same thing"), {"T", "Alt+T"}}, [this] {
+          context.commands.add(this, {"audit.only", tr("Show all rows about the same thing"), letterKeys('T')}, [this] {
               m_context.go.showAudit({.object = m_row.object, .objectId = m_row.objectId});
           })) {
     setObjectName("auditPane");

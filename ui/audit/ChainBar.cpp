@@ -49,9 +49,9 @@ QLayout* ChainBar::tools() {
                              tr("Copied. Keep it outside the workspace, and a rewritten trail will show against it."));
     });
     m_checks = {
-        commands.add(this, {"audit.verifyHead", tr("Verify against an earlier head…"), {"H", "Alt+H"}},
+        commands.add(this, {"audit.verifyHead", tr("Verify against an earlier head…"), letterKeys('H')},
                      [this] { askForHead(); }),
-        commands.add(this, {"audit.verify", tr("Verify the workspace"), {"V", "Alt+V"}}, [this] { verify({}); })};
+        commands.add(this, {"audit.verify", tr("Verify the workspace"), letterKeys('V')}, [this] { verify({}); })};
     return hbox({new Button(copy, tr("Copy head"), Button::Outlined, Icon::Copy),
                  new Button(m_checks.front(), tr("Check an earlier head…"), Button::Outlined, Icon::History),
                  new Button(m_checks.back(), tr("Verify"), Button::Primary, Icon::ShieldCheck)});

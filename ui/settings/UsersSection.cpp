@@ -18,7 +18,7 @@ UsersSection::UsersSection(const PageContext& context, SettingsDraft& draft)
         list->onEdit(tr("Change the user's roles, or disable them…"),
                      [this](int row) { UserForms::changeAccess(this, this->context(), workspace().users().at(row)); });
         list->addRowCommand(
-            {"users.reset", tr("Reset the user's password…"), {"R", "Alt+R"}}, tr("Reset password…"), Icon::KeyRound,
+            {"users.reset", tr("Reset the user's password…"), letterKeys('R')}, tr("Reset password…"), Icon::KeyRound,
             [this](int row) { UserForms::resetPassword(this, this->context(), workspace().users().at(row)); });
         list->onAdd(tr("New user…"), [this] { UserForms::add(this, this->context()); });
     }

@@ -7,7 +7,6 @@
 #include "start/LockScreen.h"
 #include "start/StartScreen.h"
 #include "widgets/Layout.h"
-#include "widgets/Notices.h"
 #include "workspace/Workspace.h"
 
 #include <QDropEvent>
@@ -127,10 +126,8 @@ void Window::showShell() {
 }
 
 void Window::addSessionCommands(QWidget* scope) {
-    m_commands.add(scope, {"session.password", tr("Change your password…"), {"Ctrl+Shift+P"}}, [this] {
-        UserForms::changeOwnPassword(m_shell, *m_workspace,
-                                     *static_cast<Banner*>(m_shell->findChild<QWidget*>("notice")));
-    });
+    m_commands.add(scope, {"session.password", tr("Change your password…"), {"Ctrl+Shift+P"}},
+                   [this] { UserForms::changeOwnPassword(m_shell, *m_workspace, m_shell->banner()); });
     m_commands.add(scope, {"session.lock", tr("Lock the window"), {"Ctrl+L"}}, [this] { m_lock->lock(); });
 }
 

@@ -63,9 +63,8 @@ JournalView::JournalView(const PageContext& context)
       m_text(new SearchEdit(context.commands, "journal", tr("Voucher or trade number"))),
       m_periods(comboBox("period", tr("Period"))) {
     m_vouchers->setObjectName("journal");
-    m_print = context.commands.add(this, {"journal.print", tr("Print the selected vouchers…"), {"Ctrl+P"}}, [this] {
-        (new PrintPreview(this, workspace(), m_vouchers->selectedIds()))->open();
-    });
+    m_print = context.commands.add(this, {"journal.print", tr("Print the selected vouchers…"), {"Ctrl+P"}},
+                                   [this] { (new PrintPreview(this, workspace(), m_vouchers->chosenIds()))->open(); });
     auto* output = new SheetOutput(context);
     QBoxLayout* sheetTools = output->tools(m_vouchers, "journal", "journal.csv", [](const IdTable::Ids& ids) {
         return Sheet{VoucherWords::sheetHeader(), ids, &sheetRows};
@@ -89,7 +88,7 @@ QBoxLayout* JournalView::filters() {
         m_period = m_periods->currentData().toString().toStdString();
         refresh();
     });
-    context().commands.add(this, {"journal.period", tr("Filter by period"), {"D", "Alt+D"}},
+    context().commands.add(this, {"journal.period", tr("Filter by period"), letterKeys('D')},
                            [this] { m_periods->showPopup(); });
     context().commands.add(this, {"journal.clearFilters", tr("Clear the filters"), {"Ctrl+0"}},
                            [this] { seek(m_vouchers->currentId()); });

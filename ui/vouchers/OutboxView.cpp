@@ -86,7 +86,7 @@ OutboxView::OutboxView(const PageContext& context)
         std::ranges::count(m_voucherIds, id) != 0 ? go.showVoucher(id) : go.showProposal(id);
     };
     runOnActivation(m_waiting, context.commands.add(
-                                   m_waiting, {"outbox.open", tr("Open the waiting entry"), {"O", "Alt+O"}}, open));
+                                   m_waiting, {"outbox.open", tr("Open the waiting entry"), letterKeys('O')}, open));
     connect(m_waiting, &IdTable::failed, &context.banner, &Banner::report);
 }
 
@@ -101,8 +101,8 @@ QWidget* OutboxView::partCard(OutboxPart part) {
                              Grow{panel(vbox({shown.summary, about}, 0))}},
                             12);
     if (workspace().user().mayActAs(Role::Operator)) {
-        const Command command = vouchers ? Command{"outbox.vouchers", tr("Hand over the vouchers…"), {"H", "Alt+H"}}
-                                         : Command{"outbox.requests", tr("Hand over the requests…"), {"R", "Alt+R"}};
+        const Command command = vouchers ? Command{"outbox.vouchers", tr("Hand over the vouchers…"), letterKeys('H')}
+                                         : Command{"outbox.requests", tr("Hand over the requests…"), letterKeys('R')};
         shown.handOver = context().commands.add(this, command, [this, part, vouchers] {
             const QString stamp = QDateTime::fromSecsSinceEpoch(workspace().now()).toString("yyyyMMdd-HHmmss");
             askForCsv(this, tr("Hand over"), (vouchers ? "vouchers-" : "requests-") + stamp + ".csv",

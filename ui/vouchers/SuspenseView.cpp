@@ -60,19 +60,19 @@ SuspenseView::SuspenseView(const PageContext& context)
 
 QBoxLayout* SuspenseView::addTools() {
     Commands& commands = context().commands;
-    m_voucher = commands.add(this, {"suspense.voucher", tr("Open the item's voucher"), {"V", "Alt+V"}},
+    m_voucher = commands.add(this, {"suspense.voucher", tr("Open the item's voucher"), letterKeys('V')},
                              [this] { context().go.showVoucher(current()->voucherId()); });
-    m_proposal = commands.add(this, {"suspense.proposal", tr("Open the item's pending proposal"), {"P", "Alt+P"}},
+    m_proposal = commands.add(this, {"suspense.proposal", tr("Open the item's pending proposal"), letterKeys('P')},
                               [this] { context().go.showProposal(current()->pendingProposal); });
     runOnActivation(m_table, m_voucher);
     QBoxLayout* tools = hbox({new Button(m_voucher, tr("Voucher"), Button::Outlined, Icon::ReceiptText),
                               new Button(m_proposal, tr("Proposal"), Button::Outlined, Icon::Hourglass)});
     if (workspace().user().mayActAs(Role::Operator)) {
         m_offset =
-            commands.add(this, {"suspense.offset", tr("Offset against the opposite item…"), {"O", "Alt+O"}}, [this] {
+            commands.add(this, {"suspense.offset", tr("Offset against the opposite item…"), letterKeys('O')}, [this] {
                 VoucherForms::clear(this, context(), {current()->id, m_opposites.at(current()->id)});
             });
-        m_clear = commands.add(this, {"suspense.clear", tr("Clear the selected items…"), {"C", "Alt+C"}},
+        m_clear = commands.add(this, {"suspense.clear", tr("Clear the selected items…"), letterKeys('C')},
                                [this] { VoucherForms::clear(this, context(), m_table->selectedIds()); });
         tools->addWidget(new Button(m_offset, tr("Offset…"), Button::Outlined, Icon::Scale));
         tools->addWidget(new Button(m_clear, tr("Clear…"), Button::Primary, Icon::Eraser));

@@ -1,5 +1,6 @@
 #include "vouchers/VoucherForms.h"
 
+#include "reporting/ErrorText.h"
 #include "text/Words.h"
 #include "widgets/EntriesView.h"
 #include "widgets/FittedPane.h"
@@ -29,15 +30,8 @@ public:
     void draft(const std::function<Result<Draft>(workflow::Session&)>& make) {
         setBusy(true);
         m_draft.start(m_context.workspace.lookups(), make, [this](const Result<Draft>& made) {
-            QWidget* shown = nullptr;
-            if (made) {
-                shown = EntriesView::of(made->entries);
-            } else {
-                auto* refusal = new Banner;
-                shown = panel(vbox({refusal}));
-                refusal->report(made.error());
-            }
-            m_entries->hold(shown);
+            m_entries->hold(made ? EntriesView::of(made->entries)
+                                 : notice(Tone::Danger, reporting::describe(made.error())));
             setBusy(!made);
             fitHeight();
         });

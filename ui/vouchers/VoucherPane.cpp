@@ -67,14 +67,14 @@ struct VoucherPane::Detail {
 
 VoucherPane::VoucherPane(const PageContext& context) : m_context(context) {
     setObjectName("voucherPane");
-    m_diff = context.commands.add(this, {"voucher.diff", tr("Open the voucher's diff"), {"O", "Alt+O"}},
+    m_diff = context.commands.add(this, {"voucher.diff", tr("Open the voucher's diff"), letterKeys('O')},
                                   [this] { m_context.go.showDiff(m_voucher.draft.diffIds.front()); });
     m_trail =
-        context.commands.add(this, {"voucher.trail", tr("Show the voucher's audit trail"), {"T", "Alt+T"}}, [this] {
+        context.commands.add(this, {"voucher.trail", tr("Show the voucher's audit trail"), letterKeys('T')}, [this] {
             m_context.go.showAudit({.object = AuditObject::Proposal, .objectId = m_voucher.id});
         });
     if (context.workspace.user().mayActAs(Role::Operator)) {
-        m_cancel = context.commands.add(this, {"voucher.cancel", tr("Propose to cancel the voucher…"), {"X", "Alt+X"}},
+        m_cancel = context.commands.add(this, {"voucher.cancel", tr("Propose to cancel the voucher…"), letterKeys('X')},
                                         [this] { VoucherForms::cancel(this, m_context, m_voucher); });
     }
     enableCommands(nullptr);

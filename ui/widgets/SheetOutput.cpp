@@ -48,7 +48,7 @@ QBoxLayout* SheetOutput::tools(IdTable* table, const QString& area, const QStrin
                                const std::function<Sheet(const std::vector<std::int64_t>& ids)>& sheetOf) {
     QAction* copying =
         m_context.commands.add(table, {area + ".copy", tr("Copy the selected rows for Excel"), {"Ctrl+C"}, true},
-                               [=, this] { copy(sheetOf(table->selectedIds())); });
+                               [=, this] { copy(sheetOf(table->chosenIds())); });
     QAction* saving = m_context.commands.add(table, {area + ".export", tr("Export the list as CSV…"), {"Ctrl+S"}},
                                              [=, this] { exportCsv(sheetOf(table->ids()), fileName); });
     connect(table, &IdTable::selectionEdited, this, [=] {
