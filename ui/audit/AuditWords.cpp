@@ -138,6 +138,7 @@ QString AuditWords::fieldName(const std::string& field) {
     }
     const QHash<QString, QString> names{{"status", tr("Status")},
                                         {"version", tr("Version")},
+                                        {"stake", tr("At stake")},
                                         {"assignee", tr("Holder")},
                                         {"priority", tr("Priority")},
                                         {"root_cause", tr("Root cause")},
@@ -155,7 +156,7 @@ QString AuditWords::fieldName(const std::string& field) {
                                         {"number", tr("Voucher number")},
                                         {"date", tr("Date")},
                                         {"cancels", tr("Cancels")},
-                                        {"reason", tr("Reason")},
+                                        {"reason", tr("Refused because")},
                                         {"roles", tr("Roles")},
                                         {"disabled", tr("Disabled")},
                                         {"feed", tr("Feed")},
@@ -178,6 +179,12 @@ QString AuditWords::value(const std::string& field, const std::string& text) {
     if (field == "priority") {
         return wordFor<Priority>(text).value_or(qs(text));
     }
+    if (const auto exposure = fromCode<Exposure>(text.substr(0, text.find(' '))); exposure && field == "stake") {
+        return Words::name(*exposure) + u' ' + qs(text).section(u' ', 1);
+    }
+    if (field == "reason") {
+        return refusal(qs(text));
+    }
     if (field == "root_cause") {
         return Words::rootCause(text);
     }
@@ -194,6 +201,15 @@ QString AuditWords::value(const std::string& field, const std::string& text) {
         return text == "no" ? tr("no") : tr("yes");
     }
     return field.starts_with("line ") ? voucherLine(qs(text)) : qs(text);
+}
+
+QString AuditWords::refusal(const QString& code) {
+    const QHash<QString, QString> reasons{{"role", tr("Not a supervisor")},
+                                          {"own_proposal", tr("Their own proposal")},
+                                          {"already_approved", tr("They had already approved it")},
+                                          {"already_decided", tr("It had already been decided")},
+                                          {"invalid", tr("It could no longer be carried out")}};
+    return reasons.value(code, code);
 }
 
 QString AuditWords::voucherLine(const QString& text) {

@@ -38,6 +38,7 @@ public:
 private:
     static QString fieldName(const std::string& field);
     static QString value(const std::string& field, const std::string& text);
+    static QString refusal(const QString& code);
     static QString voucherLine(const QString& text);
 };
 

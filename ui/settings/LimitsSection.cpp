@@ -55,6 +55,7 @@ LimitsSection::LimitsSection(const PageContext& context, SettingsDraft& draft)
     setFocusProxy(list);
     follow([this, list](const Settings& settings) {
         std::vector<Cells> rows;
+        rows.reserve(settings.policy.twoApproversAbove.size());
         for (const Money limit : settings.policy.twoApproversAbove) {
             rows.push_back({{qs(limit.currency.code())},
                             Cell::number(Words::amount(limit)),

@@ -25,9 +25,9 @@ Result<Sheets> loadSheets(workflow::Session& session, Progress& progress, const 
                           const Settings& settings) {
     Sheets sheets;
     progress.begin(Progress::Stage::Reading, newestFirst.size());
-    for (auto id = newestFirst.rbegin(); id != newestFirst.rend(); ++id) {
+    for (const std::int64_t id : std::vector(newestFirst.rbegin(), newestFirst.rend())) {
         RD_CHECK(progress.stopIfCancelled());
-        RD_TRY(const Proposal voucher, workflow::proposalById(session, *id));
+        RD_TRY(const Proposal voucher, workflow::proposalById(session, id));
         const Feed* feed = settings.feed(voucher.draft.feedId);
         RD_TRY(const Sheets own, sheetsOf(voucher, feed == nullptr ? QString() : qs(feed->name)));
         sheets.insert(sheets.end(), own.begin(), own.end());

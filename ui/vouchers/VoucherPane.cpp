@@ -173,6 +173,7 @@ QBoxLayout* VoucherPane::links(const Detail& detail) {
         }
     };
     std::vector<Cells> rows;
+    rows.reserve(detail.diffs.size());
     for (const StoredDiff& diff : detail.diffs) {
         rows.push_back({Cell::of(Words::mark(diff.reason), Cell::Look::Pill), DiffWords::stake(diff),
                         Cell::of(Words::mark(diff.status))});
