@@ -1,6 +1,9 @@
 #include "workflow/Demo.h"
 
+#include "workflow/Browse.h"
+#include "workflow/Deciding.h"
 #include "workflow/DemoFiles.h"
+#include "workflow/Proposing.h"
 #include "workflow/Reconcile.h"
 #include "workflow/Setup.h"
 #include "workflow/Users.h"
@@ -23,22 +26,74 @@ Result<std::string> write(const QTemporaryDir& folder, const DemoFile& demoFile)
     return file.fileName().toStdString();
 }
 
+/// The morning's work leaves two vouchers posted, two waiting for the supervisor, and two tickets in hand.
+Result<> workTickets(Session& clerk, Session& supervisor, const Feed& weChat, const Feed& alipay, Instant& time) {
+    enum class Reached : std::uint8_t { Noted, Proposed, Posted };
+    struct Job {
+        const Feed& feed;
+        Cause cause;
+        Reached reached;
+        const char* rootCause;
+        const char* note;
+    };
+    using enum Source;
+    const auto jobs = std::to_array<Job>({
+        {weChat,
+         {Reason::Fee},
+         Reached::Posted,
+         "program_bug",
+         "新网关的手续费进位有误。The new gateway rounded the fee wrongly."},
+        {alipay,
+         {Reason::Missing, {Ledger}},
+         Reached::Posted,
+         "lost_order",
+         "支付回调丢失，款项已到账。The callback was lost; the money is in."},
+        {weChat,
+         {Reason::Duplicate, {Channel}},
+         Reached::Proposed,
+         "duplicate",
+         "顾客重复支付，待退款。The customer paid twice."},
+        {alipay,
+         {Reason::Duplicate, {Ledger}},
+         Reached::Proposed,
+         "duplicate",
+         "重试导致重复入账。A retry booked it twice."},
+        {weChat, {Reason::Amount, {Ledger}}, Reached::Noted, "", "已向门店索取小票。Asked the shop for the receipt."},
+        {weChat, {Reason::Missing, {Channel}}, Reached::Noted, "", "已提交渠道工单。Asked the channel about it."},
+    });
+    constexpr Instant aFewMinutes = 200;
+    for (const auto& [feed, cause, reached, rootCause, note] : jobs) {
+        RD_TRY(const auto ids, diffIds(clerk, {.feedId = feed.id, .cause = cause}));
+        const std::array diff{Target{ids.at(0)}};
+        RD_CHECK(only(claim(clerk, diff)));
+        time += aFewMinutes;
+        RD_TRY(const std::int64_t proposalId,
+               only(reached == Reached::Noted ? addNote(clerk, diff, {note})
+                                              : propose(clerk, diff, {}, rootCause, {note})));
+        time += aFewMinutes;
+        RD_CHECK(reached == Reached::Posted ? only(approve(supervisor, {&proposalId, 1})) : 0);
+    }
+    return {};
+}
+
 Result<> tellStory(const std::string& workspace, const QTemporaryDir& folder, Instant now, Progress& progress) {
     RD_TRY(const Calendar calendar, Calendar::inZone(FeedSettings().timeZone));
     const auto story = demoStory(calendar.dayOf(now) + -demoDays, calendar);
     progress.begin(Progress::Stage::Matching, story.size());
 
-    Instant storyTime = now;
+    Instant storyTime = calendar.startOf(story.front().day);
+    const Clock clock = [&] { return storyTime; };
     const std::string password(demoPassword);
     const std::vector<User> users = demoUsers();
-    RD_TRY(Session session, Session::create(workspace, users.front().name, password, [&] { return storyTime; }));
+    RD_TRY(Session session, Session::create(workspace, users.front().name, password, clock));
     for (const User& user : std::span(users).subspan(1)) {
         RD_CHECK(addUser(session, user.name, password, user.roles));
     }
     RD_TRY(const Feed weChat, addFeed(session, "微信支付 WeChat Pay"));
     RD_TRY(const Feed alipay, addFeed(session, "支付宝 Alipay"));
 
-    constexpr Instant nineOClock = Instant{9} * 3600;
+    constexpr Instant anHour = 3600;
+    constexpr Instant nineOClock = 9 * anHour;
     for (const DemoRun& run : story) {
         RD_CHECK(progress.stopIfCancelled());
         RunRequest request{
@@ -46,12 +101,13 @@ Result<> tellStory(const std::string& workspace, const QTemporaryDir& folder, In
         for (const Source source : allSources) {
             RD_TRY(request.paths[source].emplace_back(), write(folder, run.files[source]));
         }
-        storyTime = std::min(now, calendar.startOf(run.runOn) + nineOClock + 60 * (&run - story.data()));
+        storyTime = std::min(now - anHour, calendar.startOf(run.runOn) + nineOClock + 60 * (&run - story.data()));
         Progress ofTheRun;
         RD_CHECK(reconcile(session, request, ofTheRun));
         progress.advance();
     }
-    return {};
+    RD_TRY(Session supervisor, Session::signIn(workspace, users.at(1).name, password, clock));
+    return workTickets(session, supervisor, weChat, alipay, storyTime);
 }
 
 } // namespace

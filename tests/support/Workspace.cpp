@@ -51,7 +51,7 @@ void OnEachDatabase::SetUp() {
         location = server;
         location.replace(location.rfind('/') + 1, std::string::npos, name);
     }
-    session = must(workflow::Session::create(location, "admin", password, [] { return Instant{1'790'000'000}; }));
+    session = must(workflow::Session::create(location, "admin", password, [this] { return now; }));
     feed = must(workflow::addFeed(*session, "微信 😀"));
 }
 

@@ -34,6 +34,7 @@ protected:
     /// Every table's count of rows.
     std::map<std::string, std::int64_t> rowCounts();
 
+    Instant now = 1'790'000'000; ///< Monday 2026-09-21, 22:13:20 in Shanghai.
     Folder folder;
     std::string location;
     std::optional<workflow::Session> session;

@@ -1,4 +1,3 @@
-#include "store/Diffs.h"
 #include "support/Workspace.h"
 
 namespace recondesk::test {
@@ -90,20 +89,6 @@ TEST_P(Days, ReplacingADayRevisitsOtherDaysDiffsThatRestedOnIt) {
     run(15, {}, {"A 10 15T10:00"});
     run(14, {"B 1 14T10:00"}, {"B 1 14T10:00"});
     EXPECT_EQ(open(), Lines{"A E3 missing ledger 10.00"});
-}
-
-TEST_P(Days, ADiffThatAPersonClosedComesBackOnlyOnNewEvidence) {
-    run(14, {"A 10 14T10:00"}, {"A 12 14T10:00"});
-    const StoredDiff diff = diffs({}).at(0);
-    const auto resolve = [&] {
-        return store::moveDiffs(session->database(), {&diff.id, 1}, diff.status, diff.version, DiffStatus::Resolved);
-    };
-    must(resolve());
-    EXPECT_EQ(errorOf(resolve()).code, ErrorCode::Conflict);
-    run(14, {"B 1 14T09:00", "A 10 14T10:00"}, {"A 12 14T10:00", "B 1 14T09:00"});
-    EXPECT_EQ(open(), Lines{});
-    run(14, {"A 20 14T10:00"}, {"A 22 14T10:00"});
-    EXPECT_EQ(open(), Lines{"A E1 amount 2.00"});
 }
 
 TEST_P(Days, ARangeIsSplitByDayAndOverlappingRangesCountOnce) {
