@@ -196,7 +196,7 @@ private slots:
         office.click("audit.verifyHead");
         office.type("knownHead", QString(64, u'0'));
         office.click("submit");
-        QVERIFY(office.shows("Broken"));
+        QVERIFY(office.shows("No audit row has the hash 0000"));
 
         office.leave();
         office.write("data/workspace.recondesk",
@@ -205,7 +205,7 @@ private slots:
         office.visit("audit");
         office.click("audit.verify");
         office.click("showBreak");
-        QVERIFY(office.shows("Broken"));
+        QVERIFY(office.shows(" was edited."));
         QVERIFY(office.shows("Why\nChecked by telegraph"));
     }
 
@@ -250,8 +250,7 @@ private slots:
         office.clickRow("accounts", "主营业务收入");
         office.click("accounts.remove");
         saveSettings(office);
-        QVERIFY(office.shows("6001"));
-        QVERIFY(office.widget("submit") != nullptr);
+        QVERIFY(office.shows("The account 6001 is in a posting template"));
         office.press("Esc");
         office.click("settings.discard");
 
@@ -283,7 +282,7 @@ private slots:
         office.click("submit");
         QVERIFY(office.shows("CNY | 5,000.00 |  | Not saved"));
         saveSettings(office);
-        QVERIFY(office.shows("supervisors"));
+        QVERIFY(office.shows("Approvals need 2 supervisor"));
 
         QVERIFY(workflow::addUser(office.sessionOf(Office::admin), "Chen Jie", Desk::password, {Role::Supervisor}));
         office.click("submit");
@@ -298,8 +297,7 @@ private slots:
         setNumber(office, "approvalMinutes", 60);
         QVERIFY(workflow::changeSettings(office.sessionOf(Office::admin), {{"deadline.approval", "120", "240"}}));
         saveSettings(office);
-        QVERIFY(office.lacks("2 h\n1 h\nReason\nCancel"));
-        office.widget("submit");
+        QVERIFY(office.shows("Someone has just changed the settings (“Deadline for approvals”)"));
         office.press("Esc");
         office.press("Ctrl+Shift+H");
         QVERIFY(office.lacks("Diff pool"));
@@ -375,7 +373,7 @@ private slots:
         QVERIFY(workflow::changeAccess(office.sessionOf(Office::admin), id, {Role::Operator}, true));
         office.press("F5");
         QVERIFY(office.shows("Sign in"));
-        QVERIFY(office.shows("disabled"));
+        QVERIFY(office.shows("This user is disabled."));
     }
 
     void signingInBacksOffAfterFiveWrongPasswords() {

@@ -66,7 +66,8 @@ void AuditPane::open(std::int64_t id) {
 void AuditPane::showRow(const AuditRow& row) {
     m_row = row;
     m_open->setEnabled(hasPage(row));
-    m_only->setEnabled(row.objectId != 0);
+    // Each change of the settings has a version, and so an id, of its own.
+    m_only->setEnabled(row.objectId != 0 && row.object != AuditObject::Settings);
     QBoxLayout* top =
         hbox({new Badge(AuditWords::mark(row.action)), Stretch{}, new Label(tr("Row %1").arg(row.id), Label::Small)});
     QBoxLayout* content = vbox(

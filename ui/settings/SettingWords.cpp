@@ -116,6 +116,15 @@ QString SettingWords::value(const QString& path, const QString& text) {
     return text;
 }
 
+Error SettingWords::titled(Error error, const std::vector<Feed>& feeds) {
+    if (error.code == ErrorCode::BadSettingValue || error.code == ErrorCode::SettingOvertaken) {
+        if (const QString name = title(qs(error.details.at(0)), feeds); !name.isEmpty()) {
+            error.details.front() = (u'“' + name + u'”').toStdString();
+        }
+    }
+    return error;
+}
+
 QString SettingWords::duration(std::int64_t seconds) {
     if (seconds == 0 || seconds % 60 != 0) {
         return tr("%1 s").arg(Words::count(seconds));

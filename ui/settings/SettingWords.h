@@ -20,6 +20,8 @@ public:
     /// Empty for what is no setting's path.
     static QString title(const QString& path, const std::vector<Feed>& feeds);
     static QString value(const QString& path, const QString& text);
+    /// Puts the title of the setting that an error names in place of its path.
+    static Error titled(Error error, const std::vector<Feed>& feeds);
 
 private:
     static QString feedTitle(const QStringList& parts);

@@ -1,5 +1,7 @@
 #include "settings/SettingsDraft.h"
 
+#include "settings/SettingWords.h"
+
 namespace recondesk::ui {
 
 bool SettingsDraft::touches(const std::string& path) const {
@@ -11,8 +13,11 @@ bool SettingsDraft::touches(const std::string& path) const {
 Result<> SettingsDraft::edit(const Edit& change) {
     Settings edited = m_edited;
     RD_CHECK(change(edited));
-    RD_TRY(edited, unflatten(flatten(edited)));
-    adopt(std::move(edited));
+    Result<Settings> storable = unflatten(flatten(edited));
+    if (!storable) {
+        return Failure(SettingWords::titled(storable.error(), m_stored.feeds));
+    }
+    adopt(std::move(*storable));
     return {};
 }
 

@@ -8,6 +8,7 @@
 #include "settings/LimitsSection.h"
 #include "settings/OutboxSection.h"
 #include "settings/PostingSection.h"
+#include "settings/SettingWords.h"
 #include "settings/StatusSection.h"
 #include "settings/UsersSection.h"
 #include "shell/Commands.h"
@@ -130,9 +131,11 @@ void SettingsPage::review() {
                             Label::Muted, Label::Wrap);
     auto* form = new FormDialog(this, tr("Review the changes"), tr("Save"),
                                 vbox({about, shown, field(tr("Reason"), reason)}, 12));
-    const auto prepare = [changes, reason] {
-        return [changes, request = freshRequest(reason->text())](workflow::Session& session) {
-            return workflow::changeSettings(session, changes, request);
+    const auto prepare = [changes, reason, feeds = workspace().feeds()] {
+        return [changes, feeds, request = freshRequest(reason->text())](workflow::Session& session) {
+            return workflow::changeSettings(session, changes, request).map_error([&feeds](const Error& error) {
+                return SettingWords::titled(error, feeds);
+            });
         };
     };
     openForm<std::int64_t>(form, workspace(), prepare, [this](std::int64_t proposalId) {

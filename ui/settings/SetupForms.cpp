@@ -2,6 +2,7 @@
 
 #include "settings/Fields.h"
 #include "text/Words.h"
+#include "widgets/Label.h"
 #include "widgets/Layout.h"
 #include "widgets/Submit.h"
 #include "workflow/Setup.h"
@@ -11,18 +12,22 @@
 
 namespace recondesk::ui {
 
-SetupForms::FeedFields SetupForms::feedFields(const Feed& feed) {
+SetupForms::FeedFields SetupForms::feedFields(const Feed& feed, bool hasRuns) {
     constexpr std::int64_t secondsPerMinute = 60;
     constexpr int most = 9'999'999;
     QLineEdit* name = lineEdit("name", qs(feed.name));
     QComboBox* zone = zoneBox("timeZone");
     showZone(zone, feed.settings.timeZone);
     QLineEdit* currency = currencyEdit(feed.settings.currency);
+    zone->setDisabled(hasRuns);
+    currency->setDisabled(hasRuns);
     QSpinBox* grace = spinBox("grace", most, feed.settings.graceSeconds);
     QSpinBox* delay = spinBox("delayWindow", most, feed.settings.delayWindowSeconds / secondsPerMinute);
     QBoxLayout* layout =
         vbox({field(tr("Name"), name, tr("One merchant account at one channel.")),
-              hbox({field(tr("Time zone"), zone), field(tr("Currency"), currency)}),
+              vbox({hbox({field(tr("Time zone"), zone), field(tr("Currency"), currency)}),
+                    new Label(tr("The feed's first run fixes these two."), Label::Small)},
+                   4),
               field(tr("Grace, in seconds"), grace, tr("A trade this young is in transit, and raises no diff yet.")),
               field(tr("Delay window, in minutes"), delay,
                     tr("A late receipt counts as delayed (E5) for this long, then as one-sided (E3)."))},

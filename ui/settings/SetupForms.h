@@ -22,7 +22,8 @@ public:
         std::function<Result<>(Feed&)> read;
     };
 
-    static FeedFields feedFields(const Feed& feed);
+    /// A feed that has been run keeps its time zone and currency.
+    static FeedFields feedFields(const Feed& feed, bool hasRuns = false);
     /// Reloads the workspace once it has worked.
     static void addFeed(QWidget* parent, Workspace& workspace, const Feed& proposed = {},
                         const std::function<void(const Feed&)>& added = {});

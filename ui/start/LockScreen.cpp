@@ -16,9 +16,8 @@
 namespace recondesk::ui {
 
 LockScreen::LockScreen(Workspace& workspace, const Commands& commands, bool demo)
-    : m_workspace(workspace), m_demo(demo), m_password(passwordEdit("password")) {
-    auto* banner = new Banner;
-    m_refusal = new BackOff(banner, [&workspace] { return workspace.now(); });
+    : m_workspace(workspace), m_demo(demo), m_password(passwordEdit("password")), m_banner(new Banner),
+      m_refusal(new BackOff(m_banner, [&workspace] { return workspace.now(); })) {
     Button* unlock =
         (new Button(tr("Unlock"), Button::Primary, Icon::LockOpen))->named("unlock")->onClick(this, [this] {
             check();
@@ -31,7 +30,7 @@ LockScreen::LockScreen(Workspace& workspace, const Commands& commands, bool demo
     QBoxLayout* password =
         field(tr("Password"), m_password, demo ? tr("The demo's password is filled in.") : QString());
     m_form = panel(vbox({entranceHeading(tr("Locked"), about), password, 8, hbox({leave, Stretch{}, unlock})}, 12));
-    setLayout(entrance(commands, vbox({m_form, banner}, 14)));
+    setLayout(entrance(commands, vbox({m_form, m_banner}, 14)));
     setFocusProxy(m_password);
 }
 
@@ -55,10 +54,14 @@ void LockScreen::check() {
             m_password->setText({});
             if (right) {
                 emit unlocked();
+                return;
+            }
+            if (right.error().code == ErrorCode::SignInFailed) {
+                m_banner->say(Tone::Danger, tr("The password is wrong."));
             } else {
                 m_refusal->report(right.error());
-                setFocus();
             }
+            setFocus();
         });
 }
 

@@ -9,6 +9,7 @@ class QLineEdit;
 namespace recondesk::ui {
 
 class BackOff;
+class Banner;
 class Commands;
 class Workspace;
 
@@ -33,8 +34,9 @@ private:
     Workspace& m_workspace;
     bool m_demo;
     QLineEdit* m_password;
-    QWidget* m_form;
+    Banner* m_banner;
     BackOff* m_refusal;
+    QWidget* m_form = nullptr;
     Job m_check;
 };
 
