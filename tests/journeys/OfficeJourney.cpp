@@ -429,7 +429,7 @@ private slots:
         office.reconcileDay();
         office.press("Ctrl+L");
         office.press("Ctrl+Shift+H");
-        QVERIFY(office.lacks("Locked"));
+        QTRY_COMPARE(office.window().windowTitle(), "对账工作台");
         QVERIFY(!office.screenText().contains("T-amount"));
         office.click("signOut");
         office.signIn(Office::supervisor);

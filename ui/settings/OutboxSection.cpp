@@ -20,15 +20,15 @@ std::vector<std::string> exampleRow(const Settings& settings) {
     Proposal voucher;
     voucher.date = Day::fromDate(2026, 9, 15).value_or(Day{});
     voucher.number = voucherNumber(voucher.date, 1);
-    voucher.draft.feedId = settings.feeds.empty() ? 0 : settings.feeds.front().id;
-    voucher.draft.subject.tradeNo = voucher.label = "T20260914001";
+    voucher.proposed.userName = Words::name(Role::Operator).toStdString();
+    voucher.approvals = {{.userName = Words::name(Role::Supervisor).toStdString()}};
+    Correction& part = voucher.draft.corrections.emplace_back();
+    part.feedId = settings.feeds.empty() ? 0 : settings.feeds.front().id;
+    part.subject.tradeNo = "T20260914001";
     voucher.draft.entries = {{.colour = Colour::Red,
                               .summary = "冲销 2026-09-14 T20260914001",
                               .lines = {{.account = "101201", .accountName = "其他货币资金", .debitMinor = -10'000}}}};
-    const auto rows = workflow::exportRows(settings, std::array{voucher});
-    std::vector<std::string> cells = rows.empty() ? std::vector<std::string>() : rows.front();
-    cells.resize(settings.outbox.columns.size());
-    return cells;
+    return workflow::exportRows(settings, std::array{voucher}).at(0);
 }
 
 } // namespace
