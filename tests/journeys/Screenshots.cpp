@@ -130,7 +130,7 @@ void mapping(const Camera& camera) {
     camera.setLanguage(desk);
     desk.enterDemo();
     desk.click("pool.group");
-    desk.clickRow("causes", "SETTLED");
+    desk.clickRow("causes", "CAPTURED");
     desk.click("pool.map");
     camera.shoot(desk, "map");
     desk.type("note", "The ledger's new word for paid.");

@@ -120,7 +120,7 @@ private slots:
             {"Li Na | Claimed | Diff", "Status\nNew\nIn progress"},
             {"Li Na | Proposed | Diff", "Status\nIn progress\nAwaiting approval"},
             {"Wang Fang | Rejected | Diff", "Status\nAwaiting approval\nIn progress"},
-            {"Wang Fang | Approved | Diff", "Status\nAwaiting approval\nCorrected"}};
+            {"Wang Fang | Posted | Diff", "Status\nAwaiting approval\nCorrected"}};
         for (const auto& [row, change] : steps) {
             office.clickRow("trail", row);
             QVERIFY(office.shows(change));

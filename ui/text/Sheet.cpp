@@ -1,22 +1,19 @@
 #include "text/Sheet.h"
 
+#include "workflow/SheetText.h"
+
 #include <QStringList>
 
 namespace recondesk::ui {
 namespace {
 
 QString guarded(const Cell& cell) {
-    QString text = cell.text;
     if (cell.kind == Cell::Kind::Number) {
-        return text.remove(u',').remove(u'+').replace(u'−', u'-');
+        return QString(cell.text).remove(u',').remove(u'+').replace(u'−', u'-');
     }
-    for (QChar& character : text) {
-        character = character.category() == QChar::Other_Control ? QChar(u' ') : character;
-    }
-    // A leading quotation mark counts too: pasting strips it, and lays bare what follows.
-    const QString start = text.trimmed().left(1);
-    if (!start.isEmpty() && QStringView(u"=+-@\"＝＋－＠").contains(start)) {
-        return u'\'' + text;
+    QString text = workflow::inertText(cell.text);
+    if (const bool defused = text.size() != cell.text.size(); defused) {
+        return text;
     }
     // ="007" is the one spelling that keeps an id's zeros and digits without adding a character to its value.
     constexpr qsizetype longestLiteral = 255;

@@ -11,8 +11,7 @@ namespace {
 
 Result<StrangeWord> follow(workflow::Session& session, std::int64_t feedId, const Record& record) {
     StrangeWord strange{.source = record.source, .word = record.status};
-    const std::string path = "feed." + std::to_string(feedId) + ".status." + std::string(codeOf(record.source)) + '.' +
-                             workflow::statusKey(record.status);
+    const std::string path = statusPath(feedId, record.source, workflow::statusKey(record.status));
     RD_TRY(const Settings settings, workflow::loadSettings(session));
     if (flatten(settings).contains(path)) {
         strange.step = StrangeWord::Mapped;
