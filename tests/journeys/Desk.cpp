@@ -205,6 +205,11 @@ QString Desk::screenText() const {
     return lines.join(u'\n');
 }
 
+bool Desk::offers(const QString& commandId) const {
+    const QAction* command = m_window->commands().find(commandId);
+    return command != nullptr && command->isEnabled();
+}
+
 bool Desk::shows(const QString& text) const {
     return eventually([&] { return screenText().contains(text); });
 }

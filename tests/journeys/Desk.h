@@ -59,6 +59,8 @@ public:
 
     /// The text of every visible label, button, choice and table, a line each. A table's cells are joined by " | ".
     QString screenText() const;
+    /// Whether this person has the command, and it would work now.
+    bool offers(const QString& commandId) const;
     /// These wait, and print the screen if they give up.
     bool shows(const QString& text) const;
     bool lacks(const QString& text) const;

@@ -44,11 +44,6 @@ public:
         type("note", note);
         click("submit");
     }
-
-    bool offers(const QString& command) {
-        const QAction* action = window().commands().find(command);
-        return action != nullptr && action->isEnabled();
-    }
 };
 
 } // namespace
