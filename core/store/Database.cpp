@@ -5,6 +5,7 @@
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
+#include <QSqlRecord>
 #include <QVariant>
 
 #include <atomic>
@@ -70,6 +71,10 @@ std::string Row::text() {
 
 std::string Row::blob() {
     return m_query.value(m_column++).toByteArray().toStdString();
+}
+
+bool Row::atEnd() const {
+    return m_column >= m_query.record().count();
 }
 
 Day Row::day() {

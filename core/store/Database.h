@@ -67,6 +67,7 @@ public:
         m_damaged = m_damaged || !value;
         return std::move(value).value_or(T{});
     }
+    bool atEnd() const;
     bool damaged() const { return m_damaged; }
 
 private:

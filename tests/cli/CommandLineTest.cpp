@@ -1,44 +1,12 @@
-#include "support/Files.h"
-
-#include <QProcess>
-#include <nlohmann/json.hpp>
+#include "Program.h"
 
 namespace recondesk::test {
 namespace {
 
-using nlohmann::json;
-
-std::vector<json> jsonLines(const std::string& text) {
-    std::vector<json> objects;
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);) {
-        objects.push_back(json::parse(line));
-    }
-    return objects;
-}
-
 class CommandLine : public testing::Test {
 protected:
-    struct Finished {
-        int status;
-        std::string out;
-        std::string err;
-    };
-
     Finished cli(const QString& arguments, const QString& password = "first secret") {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("RECONDESK_WORKSPACE", QString::fromStdString(folder.path("books")));
-        environment.insert("RECONDESK_LOG_DIR", QString::fromStdString(folder.path("logs")));
-        environment.insert("RECONDESK_USER", "admin");
-        environment.insert("RECONDESK_PASSWORD", password);
-        environment.insert("RECONDESK_NEW_PASSWORD", "second secret");
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(TEST_DATA "/one-of-each");
-        process.start(RECONDESK_CLI, QProcess::splitCommand(arguments));
-        EXPECT_TRUE(process.waitForFinished());
-        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
+        return Program(folder, folder.path("books"), arguments, password).finish();
     }
 
     Folder folder;
@@ -88,7 +56,7 @@ TEST_F(CommandLine, RunsADayInAWorkspace) {
     for (json& diff : diffs) {
         EXPECT_EQ(diff["status"], "new");
         EXPECT_EQ(diff["date"], "2026-09-14");
-        for (const char* extra : {"id", "status", "date", "feed"}) {
+        for (const char* extra : {"id", "status", "date", "feed", "assignee", "priority"}) {
             EXPECT_EQ(diff.erase(extra), 1U);
         }
     }
