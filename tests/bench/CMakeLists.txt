@@ -3,3 +3,6 @@ if(UNIX)
     target_compile_definitions(recondesk-bench PRIVATE BENCH_QUERY="${CMAKE_CURRENT_SOURCE_DIR}/match.sql")
     target_link_libraries(recondesk-bench PRIVATE recondesk::domain ICU::uc)
 endif()
+
+add_executable(recondesk-bench-actions Actions.cpp)
+target_link_libraries(recondesk-bench-actions PRIVATE recondesk::workflow recondesk::reporting)
