@@ -70,7 +70,9 @@ void demo(const Camera& camera) {
 
 void submitWithCause(Desk& desk, const QString& note) {
     desk.widget("cause")->setFocus();
-    desk.press("Down");
+    for (int cause = 0; cause < 3; ++cause) {
+        desk.press("Down");
+    }
     desk.type("note", note);
     desk.click("submit");
 }

@@ -134,6 +134,9 @@ private slots:
         office.click("approvals.approve");
         office.click("submit");
         QVERIFY(office.eventually([&] { return office.widget("refusal")->accessibleName().contains("Li Na"); }));
+        office.click("submit");
+        office.widget("submit");
+        QVERIFY2(office.widget("refusal")->accessibleName().contains("Li Na"), "A refused try is not a change.");
         office.press("Esc");
         QVERIFY(office.shows("Withdrawn by Li Na"));
         QVERIFY(!office.offers("approvals.approve"));
@@ -169,7 +172,7 @@ private slots:
         office.press("Ctrl+2");
         QVERIFY(office.shows("None of your tickets is here"));
         office.press("Ctrl+N");
-        QVERIFY(office.shows("T-lost | −318.00 | CNY | In progress |  | 15 min"));
+        QVERIFY(office.shows("T-lost | −318.00 | CNY | Li Na |  | 15 min"));
         office.press("Ctrl+N");
         QVERIFY(office.shows("The channel settled 0.20 CNY more"));
 
@@ -180,7 +183,7 @@ private slots:
         office.press("I");
         office.press("Up");
         office.press("Return");
-        QVERIFY(office.shows("T-amount | +0.20 | CNY | In progress | Urgent"));
+        QVERIFY(office.shows("T-amount | +0.20 | CNY | Li Na | Urgent"));
 
         office.press("P");
         office.widget("submit");

@@ -19,17 +19,16 @@
 namespace recondesk::ui {
 
 ApprovalsPage::ApprovalsPage(const PageContext& context)
-    : Page(context), m_proposals(new PagedTable<Proposal>(
-                         tr("Proposals"), {{tr("Proposal")}, {tr("Amount"), 82, Cell::Kind::Number}, {tr("Due"), 102}},
-                         context.workspace.lookups(), workflow::proposalsById,
-                         [this](const Proposal& proposal, int column) { return cellOf(proposal, column); })),
+    : Page(context),
+      m_proposals(new PagedTable<Proposal>(
+          tr("Proposals"), {{tr("Proposal")}, {tr("Amount"), 92, Cell::Kind::Number}, {tr("Status"), 104}},
+          context.workspace.lookups(), workflow::proposalsById,
+          [this](const Proposal& proposal, int column) { return cellOf(proposal, column); })),
       m_detail(new ProposalPane(context, *m_proposals)),
       m_text(new SearchEdit(context.commands, "approvals", tr("Trade or voucher number"))),
       m_output(new SheetOutput(context)), m_body(new ListBody(m_proposals, [&](QWidget* list) {
-          QSplitter* splitter = split(list, m_detail, 850, context.settings, "approvals/detailWidth");
-          // The entries and the evidence need the room more than the list does.
-          splitter->setStretchFactor(1, 3);
-          return splitter;
+          list->setMinimumWidth(300);
+          return split(list, m_detail, 850, context.settings, "approvals/detailWidth");
       })) {
     m_proposals->setObjectName("proposals");
     m_text->setFixedWidth(260);
@@ -150,11 +149,16 @@ Cell ApprovalsPage::cellOf(const Proposal& proposal, int column) const {
     }
     if (column == 1) {
         const std::vector<Money>& stakes = proposal.draft.stakes;
-        return Cell::number(stakes.size() == 1 ? Words::amount(stakes.front()) : Words::sums(stakes));
+        const bool usual =
+            stakes.size() == 1 && stakes.front().currency == workspace().feed(proposal.draft.feedId).settings.currency;
+        return Cell::number(usual ? Words::amount(stakes.front()) : Words::sums(stakes));
     }
-    const Deadline deadline = Deadline::of(proposal);
-    return deadline.due != 0 ? TicketWords::countdown(deadline, workspace().now())
-                             : Cell::of(Words::mark(proposal.status));
+    Mark status = Words::mark(proposal.status);
+    if (const Deadline deadline = Deadline::of(proposal); deadline.due != 0) {
+        status = TicketWords::mark(deadline, workspace().now());
+        status.word = TicketWords::countdown(deadline, workspace().now()).text;
+    }
+    return Cell::of(status);
 }
 
 QBoxLayout* ApprovalsPage::emptiness() const {

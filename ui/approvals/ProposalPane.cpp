@@ -14,6 +14,7 @@ namespace recondesk::ui {
 namespace {
 
 constexpr int evidenceWidth = 352;
+constexpr int twoColumnsFrom = 780;
 
 } // namespace
 
@@ -62,7 +63,8 @@ void ProposalPane::showMany(std::int64_t count, const QString& sums) {
 
 QBoxLayout* ProposalPane::content(const ProposalCase& shown) {
     const Proposal& proposal = shown.proposal;
-    QBoxLayout* columns = hbox({}, 16);
+    const bool wide = width() >= twoColumnsFrom;
+    QBoxLayout* columns = wide ? hbox({}, 16) : vbox({}, 16);
     columns->addLayout(vbox({heading(proposal), DraftView::of(proposal.draft, m_context.workspace.feeds()), Stretch{}}),
                        1);
     QBoxLayout* side = reasons(shown);
@@ -71,7 +73,9 @@ QBoxLayout* ProposalPane::content(const ProposalCase& shown) {
     }
     side->addStretch(1);
     QWidget* sidePanel = panel(side);
-    sidePanel->setFixedWidth(evidenceWidth);
+    if (wide) {
+        sidePanel->setFixedWidth(evidenceWidth);
+    }
     columns->addWidget(sidePanel);
     return padded(columns, 16, 14);
 }

@@ -11,6 +11,11 @@
 #include "widgets/Notices.h"
 
 namespace recondesk::ui {
+namespace {
+
+constexpr int longestHolder = 84;
+
+} // namespace
 
 DiffPane::DiffPane(const PageContext& context, const QString& area, IdTable& diffs)
     : m_context(context), m_diffs(diffs), m_body(new ScrollPane), m_actions(new TicketActions(context, area, diffs)) {
@@ -133,15 +138,21 @@ QBoxLayout* DiffPane::heading() const {
 QBoxLayout* DiffPane::ticketLine() const {
     const StoredDiff& diff = m_shown->diff;
     const Ticket& ticket = diff.ticket;
-    QBoxLayout* line = hbox({new Badge(Words::mark(diff.status))}, 6);
+    QBoxLayout* line = hbox({}, 6);
+    Mark stage = TicketWords::stage(diff);
+    stage.word = fontMetrics().elidedText(stage.word, Qt::ElideRight, longestHolder);
+    line->addWidget(new Badge(stage));
     if (isOpen(diff.status) && ticket.priority != Priority::Normal) {
         line->addWidget(new Badge(Words::mark(ticket.priority)));
     }
     if (const Deadline deadline = Deadline::of(diff); deadline.due != 0) {
         line->addWidget(deadlineBadge(deadline, m_context.workspace));
     }
-    const QString cause = isOpen(diff.status) ? QString() : Words::rootCause(ticket.rootCause);
-    line->addWidget(new Label(dotted({qs(ticket.assigneeName), cause}), Label::Muted, Label::Elide), 1);
+    if (diff.status != DiffStatus::InProgress && !ticket.assigneeName.empty()) {
+        const QString who = dotted({qs(ticket.assigneeName), Words::rootCause(ticket.rootCause)});
+        line->addWidget(new Label(who, Label::Muted, Label::Elide));
+    }
+    line->addStretch(1);
     return line;
 }
 
@@ -175,7 +186,7 @@ QBoxLayout* DiffPane::tabs() const {
             ->withNote(count == 0 ? QString() : Words::count(static_cast<std::int64_t>(count)));
     };
     return hbox({chip(EvidenceTab, tr("Evidence"), 0),
-                 chip(HistoryTab, tr("History"), HistoryView::steps(*m_shown).size()),
+                 chip(HistoryTab, tr("History"), HistoryView::steps(*m_shown).size() + 1),
                  chip(NotesTab, tr("Notes and files"), HistoryView::notes(*m_shown).size()), Stretch{}},
                 2);
 }

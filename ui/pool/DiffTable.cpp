@@ -13,17 +13,17 @@ namespace recondesk::ui {
 DiffTable::DiffTable(Workspace& workspace, QSettings& settings, PoolScope scope)
     : PagedTable(tr("Diffs"),
                  {{tr("Type"), 126},
-                  {tr("Trade"), 130},
-                  {tr("At stake"), 86, Cell::Kind::Number},
+                  {tr("Trade"), 126},
+                  {tr("At stake"), 96, Cell::Kind::Number},
                   {{}, 44},
-                  {tr("Status"), 124},
+                  {tr("Status"), 112},
                   {{}, 30},
-                  {tr("Due"), 90},
+                  {tr("Due"), 92},
                   {tr("Day"), 88},
                   {tr("Feed"), 60}},
                  workspace.lookups(), workflow::diffsById,
                  [this](const StoredDiff& diff, int column) { return cellOf(diff, column); }),
-      m_workspace(workspace), m_scope(scope) {
+      m_workspace(workspace) {
     setObjectName("diffs");
     QHeaderView* header = horizontalHeader();
     if (scope == PoolScope::Mine) {
@@ -68,12 +68,7 @@ Cell DiffTable::cellOf(const StoredDiff& diff, int column) const {
     case Unit:
         return Cell::muted(qs(diff.stake.currency.code()));
     case Status:
-        if (diff.status == DiffStatus::InProgress && m_scope == PoolScope::Everyones) {
-            Mark holder = Words::mark(diff.status);
-            holder.word = qs(diff.ticket.assigneeName);
-            return Cell::of(holder);
-        }
-        return Cell::of(Words::mark(diff.status));
+        return Cell::of(TicketWords::stage(diff));
     case Rank:
         return diff.ticket.priority == Priority::Normal || !isOpen(diff.status)
                    ? Cell{}

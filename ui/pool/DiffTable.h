@@ -28,7 +28,6 @@ private:
     Cell cellOf(const StoredDiff& diff, int column) const;
 
     Workspace& m_workspace;
-    PoolScope m_scope;
 };
 
 } // namespace recondesk::ui

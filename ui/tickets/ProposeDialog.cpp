@@ -22,7 +22,7 @@ namespace {
 constexpr int evidenceWidth = 400;
 constexpr QSize largestBody{1020, 620};
 /// What the dialog needs around its body, and a margin.
-constexpr QSize frame{100, 270};
+constexpr QSize frame{100, 260};
 
 } // namespace
 

@@ -18,6 +18,7 @@ ReasonFields::ReasonFields(const Policy& policy) : m_cause(comboBox("cause")), m
     }
     // None is proposed: a cause that was merely left standing would spoil the count of causes.
     m_cause->setCurrentIndex(-1);
+    m_cause->setPlaceholderText(tr("Choose…"));
     m_cause->setFixedWidth(180);
     m_note->setMinimumWidth(320);
     m_note->setPlaceholderText(tr("What happened, and how you know"));

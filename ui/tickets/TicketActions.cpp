@@ -107,7 +107,9 @@ void TicketActions::addWorkCommands() {
         tr("Withdraw"));
     menu()->addSeparator();
     add(&Offer::assign, "assign", tr("Assign…"), 'U', [this] { TicketForms::assign(chosen()); });
-    add(&Offer::handBack, "handBack", tr("Hand back…"), 'B', [this] { TicketForms::handBack(chosen()); });
+    m_handBackButton =
+        addButton(add(&Offer::handBack, "handBack", tr("Hand back…"), 'B', [this] { TicketForms::handBack(chosen()); }),
+                  tr("Hand back"));
     add(&Offer::prioritise, "priority", tr("Set the priority…"), 'I', [this] { TicketForms::prioritise(chosen()); });
     add(&Offer::note, "note", tr("Add a note…"), 'N', [this] {
         Chosen diffs = chosen();
@@ -153,11 +155,13 @@ void TicketActions::offerFor(const DiffCase& shown) {
 
 void TicketActions::offerForMany() {
     m_shown.reset();
-    if (m_proposeButton != nullptr) {
-        m_proposeButton->setText(tr("Propose fixes"));
-    }
     enable(Offer::blind(false));
     showButtons();
+    if (m_proposeButton != nullptr) {
+        m_proposeButton->setText(tr("Propose fixes"));
+        // There is no room for a fourth button.
+        m_handBackButton->hide();
+    }
 }
 
 void TicketActions::awaitDiff() {

@@ -49,6 +49,7 @@ private:
     std::optional<DiffCase> m_shown;
     std::vector<std::pair<QAction*, bool Offer::*>> m_commands;
     Button* m_proposeButton = nullptr;
+    Button* m_handBackButton = nullptr;
     Button* m_proposalButton = nullptr;
     Job m_rerun;
     JobProgress* m_progress;

@@ -30,11 +30,22 @@ Deadline Deadline::of(const Proposal& proposal) {
     return proposal.status == ProposalStatus::Pending ? Deadline{proposal.due, proposal.escalated} : Deadline{};
 }
 
+Mark TicketWords::stage(const StoredDiff& diff) {
+    Mark shown = Words::mark(diff.status);
+    if (diff.status == DiffStatus::InProgress) {
+        shown.word = qs(diff.ticket.assigneeName);
+    } else if (diff.status == DiffStatus::AwaitingApproval) {
+        shown.word = tr("In approval");
+    }
+    return shown;
+}
+
 QString TicketWords::span(std::int64_t seconds) {
-    if (seconds < 2 * hour) {
+    if (seconds < 100 * minute) {
         return tr("%1 min").arg(std::max<std::int64_t>(1, (seconds + minute - 1) / minute));
     }
-    return seconds < 2 * secondsPerDay ? tr("%1 h").arg(seconds / hour) : tr("%1 d").arg(seconds / secondsPerDay);
+    return seconds < 2 * secondsPerDay ? tr("%1 h").arg((seconds + hour / 2) / hour)
+                                       : tr("%1 d").arg(seconds / secondsPerDay);
 }
 
 Cell TicketWords::countdown(const Deadline& deadline, Instant now) {

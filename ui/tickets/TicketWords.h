@@ -23,6 +23,8 @@ class TicketWords {
     Q_DECLARE_TR_FUNCTIONS(TicketWords)
 
 public:
+    /// Its status in a few letters, or the name of who is working on it.
+    static Mark stage(const StoredDiff& diff);
     /// Such as "12 min" or "2 h late"; empty for none.
     static Cell countdown(const Deadline& deadline, Instant now);
     /// Such as "Due in 12 min".

@@ -83,7 +83,7 @@ QSize Button::sizeHint() const {
 
 /// A row of chips gives way, so that the window fits a small screen at 200%.
 QSize Button::minimumSizeHint() const {
-    return m_kind == Chip ? sizeHint().boundedTo({96, QWIDGETSIZE_MAX}) : sizeHint();
+    return m_kind == Chip ? sizeHint().boundedTo({72, QWIDGETSIZE_MAX}) : sizeHint();
 }
 
 void Button::paintEvent(QPaintEvent*) {

@@ -101,6 +101,10 @@ void Table::keyPressEvent(QKeyEvent* event) {
         copySelection();
     } else if (bare && (event->key() == Qt::Key_J || event->key() == Qt::Key_K)) {
         step(event->key() == Qt::Key_J ? 1 : -1);
+    } else if (const bool end = event->key() == Qt::Key_End;
+               (end || event->key() == Qt::Key_Home) && (bare || event->modifiers() == Qt::ControlModifier)) {
+        // Qt would move the cursor there and leave the selection behind.
+        step((end ? m_model->rowCount() - 1 : 0) - currentIndex().row());
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid()) {
         emit clicked(currentIndex());
     } else {
