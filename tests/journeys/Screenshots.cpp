@@ -101,9 +101,6 @@ void tickets(const Camera& camera) {
     desk.widget("outcomes");
     camera.shoot(desk, "outcomes");
     desk.click("close");
-    desk.click("pool.E2");
-    desk.clickRow("diffs", "0.00 | CNY");
-    camera.shoot(desk, "status");
 
     desk.press("Ctrl+D, 2");
     desk.widget("pool.allTypes");
@@ -119,7 +116,6 @@ void tickets(const Camera& camera) {
     desk.press("Ctrl+D, 1");
     desk.widget("pool.allTypes");
     desk.click("go.mine");
-    desk.click("mine.takeNext");
     desk.clickRow("diffs", "5,148.00");
     desk.click("mine.history");
     camera.shoot(desk, "my-tickets");

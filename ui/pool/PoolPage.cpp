@@ -137,6 +137,7 @@ void PoolPage::takeNext() {
         } else {
             browse({.feedId = unclaimed.feedId, .types = unclaimed.types, .statuses = {DiffStatus::InProgress}},
                    *claimed);
+            refresh();
         }
     });
 }

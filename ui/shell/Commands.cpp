@@ -76,8 +76,13 @@ QMenu* Commands::menu(const QStringList& prefixes, QWidget* parent) const {
 }
 
 void Commands::showShortcutSheet(QWidget* parent) const {
+    std::vector<QAction*> actions = all();
+    // The page's own come before those of the window and the shell.
+    std::ranges::stable_partition(actions, [parent](const QAction* action) {
+        return action->parent() != parent && action->parent()->parent() != parent;
+    });
     std::vector<Cells> rows;
-    for (const QAction* action : all()) {
+    for (const QAction* action : actions) {
         if (isOnScreen(action)) {
             rows.push_back({Cell{action->iconText()}, Cell::muted(keysOf(*action))});
         }

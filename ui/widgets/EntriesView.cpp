@@ -55,8 +55,11 @@ QWidget* EntriesView::of(const Entries& entries, Originals originals) {
             sheet.addEntry({Icon::BookOpen, Tone::Neutral, tr("Original")}, tr("As the ledger has it"),
                            opposite(entry));
         }
+        // In Chinese, the summary often names the purpose itself.
+        const QString purpose = Words::name(entry.purpose);
+        const QString summary = qs(entry.summary);
         sheet.addEntry(entry.colour == Colour::Red ? red : blue,
-                       dotted({Words::name(entry.purpose), qs(entry.summary)}), entry);
+                       summary.contains(purpose) ? summary : dotted({purpose, summary}), entry);
         severalCurrencies = severalCurrencies || entry.currency != entries.front().currency;
     }
     if (entries.size() > 1) {
