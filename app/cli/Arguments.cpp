@@ -277,8 +277,7 @@ private:
             ->type_name("CODE");
 
         CLI::App& outbox = group("outbox", "What goes to the real ledger and to other systems");
-        CLI::App& exporting =
-            withRequest(add(outbox, "export", exportOutbox, "Hand over the waiting vouchers as a new CSV file"));
+        CLI::App& exporting = add(outbox, "export", exportOutbox, "Hand over the waiting vouchers as a new CSV file");
         exporting.add_flag("--requests", arguments.requests, "The replays, refund requests and notices in their place");
         add(outbox, "list", listHandovers, "Print what was handed over, and when");
         CLI::App& saving = add(outbox, "save", saveHandover, "Write an earlier handover's file again");

@@ -74,9 +74,9 @@ void print(const Handover& handover, const Calendar& calendar, Output& output) {
                 {"sha256", handover.sha256}});
 }
 
-/// The file there may be an export that nobody has imported yet. A replayed request may find its own.
+/// The file there may be an export that nobody has imported yet.
 bool isTaken(const Arguments& arguments) {
-    const bool taken = arguments.request.id.empty() && QFileInfo::exists(QString::fromStdString(arguments.file));
+    const bool taken = QFileInfo::exists(QString::fromStdString(arguments.file));
     if (taken) {
         tell(arguments.file + ": There is a file here already. Choose another name.");
     }
@@ -187,7 +187,7 @@ Outcome exportOutbox(Session& session, const Arguments& arguments, Output& outpu
     }
     RD_TRY(const Calendar calendar, calendarOf(session));
     const auto part = arguments.requests ? workflow::OutboxPart::Requests : workflow::OutboxPart::Vouchers;
-    RD_TRY(const Handover handover, workflow::handOver(session, part, arguments.file, arguments.request));
+    RD_TRY(const Handover handover, workflow::handOver(session, part, arguments.file));
     print(handover, calendar, output);
     return ExitStatus::Done;
 }

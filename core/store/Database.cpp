@@ -43,8 +43,9 @@ Failure failure(const std::string& name, const QSqlError& error) {
 std::vector<std::string> openingStatements(Engine engine) {
     switch (engine) {
     case Engine::Sqlite:
-        return {"PRAGMA foreign_keys = ON", "PRAGMA synchronous = FULL", "PRAGMA fullfsync = ON",
-                "PRAGMA cache_size = -32768"};
+        // With temp_store on disk, each statement of many rows would write a journal of its own there.
+        return {"PRAGMA temp_store = MEMORY", "PRAGMA foreign_keys = ON", "PRAGMA synchronous = FULL",
+                "PRAGMA fullfsync = ON", "PRAGMA cache_size = -32768"};
     case Engine::Postgres:
         return {"SET client_min_messages = warning"};
     case Engine::MySql:
