@@ -1,5 +1,6 @@
 #include "reporting/ErrorText.h"
 
+#include "domain/User.h"
 #include "reporting/AuditText.h"
 
 #include <QCoreApplication>
@@ -174,8 +175,8 @@ QString ErrorText::pattern(ErrorCode code) {
     case LastAdmin:
         return tr("The workspace would have no admin left. Make someone else an admin first.");
     case TooFewSupervisors:
-        return tr("Approvals need %1 supervisor(s) besides the proposer, and there would be too few. Add a supervisor "
-                  "first.");
+        return tr("There would be too few supervisors to approve: %1 needed, besides whoever proposes. Add a "
+                  "supervisor first.");
     case NotAnOperator:
         return tr("%1 cannot work tickets. Choose an operator or a supervisor.");
     case RequestReused:
@@ -258,6 +259,11 @@ std::vector<std::string> ErrorText::details(const Error& error) {
         details[0] = details[0].empty() ? tr("A run").toStdString() : details[0];
         const auto action = fromCode<AuditAction>(details[1]);
         details[1] = action ? describe(*action).toStdString() : details[1];
+    }
+    if (const auto role = fromCode<Role>(details.empty() ? "" : details[0]);
+        role && error.code == ErrorCode::RoleNeeded) {
+        const std::array names{tr("operator"), tr("supervisor"), tr("auditor"), tr("admin")};
+        details[0] = names.at(static_cast<std::size_t>(*role)).toStdString();
     }
     return details;
 }
