@@ -27,9 +27,10 @@ private slots:
         QVERIFY(desk.shows("Amount | 100.00 (differs) | 100.20 | 100.20"));
         QVERIFY(desk.shows("channel.csv\nline 3"));
         QVERIFY(desk.shows("T-amount,100.20,PAID,2026-09-14 10:00:00,gift card"));
-        QVERIFY(desk.shows("Raised by the run for 2026-09-14"));
         desk.click("columns");
         QVERIFY(desk.shows("amount | 100.00"));
+        desk.click("pool.history");
+        QVERIFY(desk.shows("Raised by the run for 2026-09-14"));
     }
 
     void filesDroppedBeforeSignInAreKept() {

@@ -250,7 +250,7 @@ private slots:
         office.clickRow("accounts", "主营业务收入");
         office.click("accounts.remove");
         saveSettings(office);
-        QVERIFY(office.shows("The account 6001 is in a posting template"));
+        QVERIFY(office.shows("The account 600101 is in a posting template"));
         office.press("Esc");
         office.click("settings.discard");
 
