@@ -50,7 +50,7 @@ void settings(Office& office, const Camera& camera) {
     office.click("weekday6");
     office.click("settings.accounts");
     office.click("accounts.edit");
-    office.type("code", "1012.01");
+    office.type("name", "WeChat Pay balance");
     camera.shoot(office, "edit-account");
     office.click("submit");
     camera.shoot(office, "settings-unsaved");
