@@ -117,7 +117,8 @@ private slots:
 
     void theOutboxFollowsItsTemplateAndRecordsTheHandover() {
         Office office;
-        office.visit("settings", "outbox");
+        office.visit("vouchers", "outbox");
+        office.click("outbox.columns");
         office.click("outboxColumns.add");
         office.type("header", "Book");
         office.type("fixedText", "HQ-01");
@@ -405,7 +406,7 @@ private slots:
         office.type("reason", "Half a thou");
         office.advance(14 * minute);
         QTest::keyClicks(office.widget("reason"), "ght");
-        QVERIFY(office.shows("Cancel voucher RD202609-0001"));
+        QVERIFY(office.shows("Propose to cancel voucher RD202609-0001"));
 
         office.advance(15 * minute);
         QVERIFY(office.shows("Locked"));
@@ -422,6 +423,32 @@ private slots:
         QCOMPARE(office.widget("reason")->property("text"), "Half a thought");
         office.click("submit");
         QVERIFY(office.shows("Li Na proposed to cancel it"));
+    }
+
+    void theDemoUnlocksWithOneClick() {
+        Desk desk;
+        desk.enterDemo();
+        desk.press("Ctrl+L");
+        QVERIFY(desk.lacks("Diff pool"));
+        desk.click("unlock");
+        QVERIFY(desk.shows("Diff pool"));
+    }
+
+    void everySectionFitsASmallScreenAtDoubleScale() {
+        Office office;
+        office.reconcileDay();
+        office.post("T-extra");
+        for (const auto& [page, section, text] : {std::tuple{"vouchers", "journal", "Prepared by"},
+                                                  {"vouchers", "suspense", "1 item"},
+                                                  {"vouchers", "outbox", "1 waiting"},
+                                                  {"audit", "verify", "Intact"},
+                                                  {"settings", "deadlines", "Working hours"}}) {
+            office.visit(page, section);
+            QVERIFY(office.shows(text));
+            const QSize least = office.window().minimumSizeHint();
+            QVERIFY2(least.width() <= 960 && least.height() <= 540,
+                     qPrintable(QString("%1: %2 x %3").arg(section).arg(least.width()).arg(least.height())));
+        }
     }
 
     void aLockOutlastsAChangeOfLanguage() {

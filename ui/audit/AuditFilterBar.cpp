@@ -56,8 +56,13 @@ AuditFilterBar::AuditFilterBar(const PageContext& context, QBoxLayout* tools)
       m_days(addChoice({"audit.days", tr("Filter by day"), letterKeys('D')}, 200,
                        [this](const QVariant& choice) { chooseDays(choice); })) {
     m_text->setMaximumWidth(280);
-    setLayout(padded(hbox({Grow{m_text}, m_people, m_actions, m_objects, m_days, tools}), 12, 10));
-    static_cast<QBoxLayout*>(layout())->insertStretch(layout()->count() - 1);
+    QBoxLayout* line = hbox({});
+    for (QWidget* control : std::initializer_list<QWidget*>{m_text, m_people, m_actions, m_objects, m_days}) {
+        line->addWidget(control, control->maximumWidth());
+    }
+    line->addStretch(1);
+    line->addLayout(tools);
+    setLayout(padded(line, 12, 10));
     connect(m_text, &SearchEdit::searched, this, &AuditFilterBar::changed);
     connect(m_text, &SearchEdit::left, this, &AuditFilterBar::left);
     context.commands.add(this, {"audit.clearFilters", tr("Clear the filters"), {"Ctrl+0"}}, [this] {
@@ -69,7 +74,9 @@ AuditFilterBar::AuditFilterBar(const PageContext& context, QBoxLayout* tools)
 QComboBox* AuditFilterBar::addChoice(const Command& command, int width,
                                      const std::function<void(const QVariant&)>& choose) {
     QComboBox* box = comboBox(command.id, command.title);
-    box->setFixedWidth(width);
+    // It gives way on a small screen.
+    box->setMinimumWidth(90);
+    box->setMaximumWidth(width);
     m_context.commands.add(this, command, [box] { box->showPopup(); });
     connect(box, &QComboBox::activated, this, [this, box, choose] {
         if (const QVariant choice = box->currentData(); choice != QVariant(keepAsItIs)) {

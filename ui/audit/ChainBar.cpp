@@ -122,7 +122,7 @@ void ChainBar::showVerdict(const Result<Verification>& checked, bool againstHead
         return;
     }
     const QString verdict =
-        againstHead ? tr("Intact, as of %1, and the earlier head is in the chain.") : tr("Intact, as of %1.");
+        againstHead ? tr("Intact, as of %1, and the earlier head is in the chain") : tr("Intact, as of %1");
     m_verdict->say(Tone::Success, dotted({verdict.arg(when), tr("audit rows: %1").arg(Words::count(checked->auditRows)),
                                           tr("vouchers: %1").arg(Words::count(checked->vouchers)),
                                           tr("diffs: %1").arg(Words::count(checked->diffs)),

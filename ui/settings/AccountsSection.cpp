@@ -48,7 +48,9 @@ void AccountsSection::askForAccount(const std::string& code) {
     QLineEdit* name = lineEdit("name", qs(old.name));
     QCheckBox* suspense =
         checkBox("isSuspense", tr("Suspense account: each line on it ages until it is cleared"), old.suspense);
-    const QString hint = code.empty() ? QString() : tr("The posting templates follow a change of code.");
+    const QString hint = code.empty()
+                             ? QString()
+                             : tr("It can be changed until the account is on a voucher. The posting templates follow.");
     QBoxLayout* fields = vbox({field(tr("Code"), number, hint), field(tr("Name"), name), suspense}, 12);
     editInForm(code.empty() ? tr("New account") : tr("Edit the account"), fields, [=](Settings& settings) -> Result<> {
         RD_TRY(const std::string newCode, typedName(number));

@@ -53,12 +53,12 @@ JournalView::JournalView(const PageContext& context)
                                                           {tr("Kind"), 96},
                                                           {tr("Trade")},
                                                           {tr("At stake"), 118, Cell::Kind::Number},
-                                                          {tr("Status"), 152}},
+                                                          {tr("Status"), 140}},
                                                          workspace().lookups(), &workflow::proposalsById, &cellOf)),
       m_detail(new VoucherPane(context)),
       m_body(new ListBody(m_vouchers,
                           [this](QWidget* list) {
-                              return split(list, m_detail, 440, this->context().settings, "journal/detailWidth");
+                              return split(list, m_detail, 480, this->context().settings, "journal/detailWidth");
                           })),
       m_text(new SearchEdit(context.commands, "journal", tr("Voucher or trade number"))),
       m_periods(comboBox("period", tr("Period"))) {
@@ -80,7 +80,7 @@ JournalView::JournalView(const PageContext& context)
 }
 
 QBoxLayout* JournalView::filters() {
-    m_text->setFixedWidth(280);
+    m_text->setFixedWidth(260);
     m_periods->setMinimumWidth(140);
     connect(m_text, &SearchEdit::searched, this, &JournalView::refresh);
     connect(m_text, &SearchEdit::left, this, [this] { setFocus(); });
@@ -163,7 +163,9 @@ void JournalView::showTotals() {
     const bool several = selected.size() > 1;
     const QString count = several ? tr("%1 of %2 selected").arg(Words::count(std::ssize(selected)), all) : all;
     m_print->setEnabled(!selected.empty());
-    m_body->setCount(count);
+    // The feeds share one run of numbers, so one feed's alone seem to have gaps.
+    const bool partial = workspace().selectedFeed() && workspace().feeds().size() > 1;
+    m_body->setCount(dotted({count, partial ? tr("of the chosen feed only") : QString()}));
     // Moving through the list changes no total, and summing a long journal at each step would be slow.
     IdTable::Ids summed = several ? selected : m_vouchers->ids();
     if (summed == m_summed) {
@@ -176,7 +178,7 @@ void JournalView::showTotals() {
         [ids = std::move(summed)](workflow::Session& session) { return workflow::sumOfProposals(session, ids); },
         [this](const Result<std::vector<Money>>& sums) {
             if (sums) {
-                m_body->setSums(Words::sums(*sums));
+                m_body->setSums(tr("At stake: %1").arg(Words::sums(*sums)));
             } else {
                 context().banner.report(sums.error());
             }

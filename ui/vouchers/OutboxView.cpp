@@ -100,6 +100,15 @@ QWidget* OutboxView::partCard(OutboxPart part) {
     QBoxLayout* line = hbox({new IconTile(vouchers ? Icon::ReceiptText : Icon::Repeat, Tone::Accent, 36),
                              Grow{panel(vbox({shown.summary, about}, 0))}},
                             12);
+    if (vouchers) {
+        Commands& commands = context().commands;
+        QAction* columns = commands.add(
+            this, {"outbox.columns", tr("Show the columns of the vouchers' file"), letterKeys('C')}, [&commands] {
+                commands.find("go.settings")->trigger();
+                commands.find("settings.outbox")->trigger();
+            });
+        line->addWidget(new Button(columns, tr("Columns"), Button::Quiet, Icon::Settings));
+    }
     if (workspace().user().mayActAs(Role::Operator)) {
         const Command command = vouchers ? Command{"outbox.vouchers", tr("Hand over the vouchers…"), letterKeys('H')}
                                          : Command{"outbox.requests", tr("Hand over the requests…"), letterKeys('R')};
@@ -147,7 +156,7 @@ void OutboxView::showListing(const Listing& listing) {
         const IdTable::Ids& ids = listing.waiting.at(part);
         m_parts[part].summary->setText(dotted({countOf(part == 0, std::ssize(ids)), Words::sums(listing.sums[part])}));
         if (m_parts[part].handOver != nullptr) {
-            m_parts[part].handOver->setEnabled(!ids.empty() && !m_handOver.running());
+            m_parts[part].handOver->setEnabled(!ids.empty());
         }
         all.insert(all.end(), ids.begin(), ids.end());
     }
@@ -185,17 +194,12 @@ void OutboxView::showHandovers() {
 }
 
 void OutboxView::handOver(OutboxPart part, const QString& path) {
-    // A second request would take this one's place, and its answer would be lost.
-    for (const PartCard& shown : m_parts) {
-        shown.handOver->setEnabled(false);
-    }
-    m_handOver.start(
-        workspace().actions(),
+    workspace().act(
+        this,
         [part, file = path.toStdString(), request = freshRequest()](workflow::Session& session) {
             return workflow::handOver(session, part, file, request);
         },
         [this, path](const Result<Handover>& handover) {
-            workspace().reload();
             if (handover) {
                 context().banner.say(Tone::Success, tr("Handed over %1 in %2.")
                                                         .arg(countOf(handover->vouchers, handover->entries),

@@ -45,7 +45,6 @@ private:
     Table* m_past;
     QWidget* m_pastBox;
     Job m_load;
-    Job m_handOver;
     Job m_save;
 };
 

@@ -57,7 +57,8 @@ void VoucherForms::cancel(QWidget* parent, const PageContext& context, const Pro
     auto* about = new Label(tr("A posted voucher is never edited. This one would cancel it, and the matter would be "
                                "open again."),
                             Label::Muted, Label::Wrap);
-    auto* form = new DraftForm(parent, context, tr("Cancel voucher %1").arg(qs(voucher.number)), vbox({about}, 12));
+    auto* form =
+        new DraftForm(parent, context, tr("Propose to cancel voucher %1").arg(qs(voucher.number)), vbox({about}, 12));
     const std::int64_t id = voucher.id;
     form->draft([id](workflow::Session& session) { return workflow::draftCancellation(session, id); });
     form->openFor([form, id] {
