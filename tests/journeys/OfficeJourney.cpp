@@ -1,5 +1,6 @@
 #include "Office.h"
 
+#include "shell/Page.h"
 #include "workflow/Setup.h"
 #include "workflow/Users.h"
 
@@ -425,16 +426,21 @@ private slots:
         QVERIFY(office.shows("Li Na proposed to cancel it"));
     }
 
-    void theDemoUnlocksWithOneClick() {
+    void theDemoOpensWithEnterAndUnlocksWithOneClick() {
         Desk desk;
-        desk.enterDemo();
+        desk.press("Return");
+        desk.click("first");
+        desk.widget("diffs");
         desk.press("Ctrl+L");
         QVERIFY(desk.lacks("Diff pool"));
         desk.click("unlock");
         QVERIFY(desk.shows("Diff pool"));
+        QTRY_VERIFY(desk.widget("diffs")->hasFocus());
     }
 
     void everySectionFitsASmallScreenAtDoubleScale() {
+        // What the rail and the top bar leave of 960 by 540.
+        constexpr QSize room(795, 490);
         Office office;
         office.reconcileDay();
         office.post("T-extra");
@@ -445,9 +451,11 @@ private slots:
                                                   {"settings", "deadlines", "Working hours"}}) {
             office.visit(page, section);
             QVERIFY(office.shows(text));
-            const QSize least = office.window().minimumSizeHint();
-            QVERIFY2(least.width() <= 960 && least.height() <= 540,
-                     qPrintable(QString("%1: %2 x %3").arg(section).arg(least.width()).arg(least.height())));
+            for (const QWidget* part : office.window().findChildren<QWidget*>()) {
+                if (part->isVisible() && dynamic_cast<const ui::Page*>(part) != nullptr) {
+                    QVERIFY2(part->minimumSizeHint().boundedTo(room) == part->minimumSizeHint(), section);
+                }
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 #include "audit/ChangesView.h"
 
 #include "audit/AuditWords.h"
+#include "settings/SettingWords.h"
+#include "text/Words.h"
 #include "widgets/Label.h"
 #include "widgets/Layout.h"
 
@@ -26,9 +28,12 @@ Label* wrapped(const QString& text, Label::Look look) {
 
 ChangesView::ChangesView(const FieldChanges& changes, const std::vector<Feed>& feeds) {
     setObjectName("changes");
-    const bool allNew = std::ranges::all_of(changes, &std::string::empty, &FieldChange::before);
+    // A row that only states facts needs no "before". That a setting had no value is worth seeing.
+    const bool onlyFacts = std::ranges::all_of(changes, [&feeds](const FieldChange& change) {
+        return change.before.empty() && SettingWords::title(qs(change.field), feeds).isEmpty();
+    });
     QBoxLayout* rows = vbox({}, 0);
-    if (!allNew) {
+    if (!onlyFacts) {
         rows->addLayout(columns({wrapped(tr("What"), Label::Small), wrapped(tr("Before"), Label::Small),
                                  wrapped(tr("After"), Label::Small)}));
     }
@@ -38,7 +43,7 @@ ChangesView::ChangesView(const FieldChanges& changes, const std::vector<Feed>& f
             rows->addWidget(divider());
         }
         QBoxLayout* line = nullptr;
-        if (allNew) {
+        if (onlyFacts) {
             line = columns({wrapped(words.field, Label::Muted), wrapped(words.after, Label::Body)});
             line->setStretch(1, 2);
         } else {

@@ -15,11 +15,20 @@ namespace {
 
 constexpr int mostMinutes = 100'000;
 constexpr int mostDays = 3660;
-constexpr int controlWidth = 150;
 
-QLayout* narrowField(const QString& caption, QWidget* control) {
-    control->setFixedWidth(controlWidth);
-    return field(caption, control);
+/// In columns that line up from row to row, and give way on a small screen.
+QLayout* gridOf(const std::vector<QLayout*>& fields) {
+    constexpr int columns = 4;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(12);
+    for (int column = 0; column < columns; ++column) {
+        grid->setColumnStretch(column, 1);
+    }
+    for (int index = 0; QLayout * each : fields) {
+        grid->addLayout(each, index / columns, index % columns);
+        ++index;
+    }
+    return grid;
 }
 
 QLayout* group(const QString& title, const QString& about, QLayout* controls) {
@@ -37,28 +46,25 @@ DeadlinesSection::DeadlinesSection(const PageContext& context, SettingsDraft& dr
     : Section(context, draft, tr("Deadlines and hours"),
               tr("What passes its deadline is escalated, once. Set a deadline to 0 for none.")) {
     const QString none = tr("No deadline");
-    QBoxLayout* tickets = hbox({}, 12);
+    std::vector<QLayout*> deadlines;
     for (const DiffType type : allDiffTypes) {
         const auto minutes = [type](Policy& policy) -> int& {
             return policy.ticketMinutes.at(static_cast<std::size_t>(type));
         };
         QWidget* box = numberEdit("deadline" + qs(codeOf(type)), mostMinutes, tr("min"), none, minutes);
-        tickets->addLayout(narrowField(Words::mark(type).word, box));
+        deadlines.push_back(field(Words::mark(type).word, box));
     }
-    tickets->addStretch();
     QWidget* approval = numberEdit("approvalMinutes", mostMinutes, tr("min"), none, &Policy::approvalMinutes);
     QWidget* suspense = numberEdit("suspenseDays", mostDays, tr("days"), none, &Policy::suspenseDays);
+    deadlines.push_back(field(tr("Approvals"), approval));
+    deadlines.push_back(field(tr("Suspense items"), suspense));
     add(group(tr("Deadlines"), tr("Minutes count working hours only. Suspense counts calendar days."),
-              vbox({tickets, hbox({narrowField(tr("Approvals"), approval), narrowField(tr("Suspense items"), suspense),
-                                   Stretch{}},
-                                  12)},
-                   12)));
+              gridOf(deadlines)));
 
     QLayout* days = workingDays();
-    QBoxLayout* times = hbox({narrowField(tr("Work starts at"), clockEdit("workStarts", &WorkingHours::startMinute)),
-                              narrowField(tr("Work ends at"), clockEdit("workEnds", &WorkingHours::endMinute)),
-                              field(tr("Time zone"), zoneEdit()), Stretch{}},
-                             12);
+    QLayout* times = gridOf({field(tr("Work starts at"), clockEdit("workStarts", &WorkingHours::startMinute)),
+                             field(tr("Work ends at"), clockEdit("workEnds", &WorkingHours::endMinute)),
+                             field(tr("Time zone"), zoneEdit())});
     add(group(tr("Working hours"), tr("Their time zone also dates the vouchers."), vbox({days, times}, 12)));
 }
 

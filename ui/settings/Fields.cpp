@@ -32,7 +32,7 @@ QComboBox* zoneBox(const QString& id) {
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(20);
+    box->setMinimumContentsLength(10);
     for (const QByteArray& zone : zones) {
         if (zone.contains('/') || zone == "UTC") {
             box->addItem(QString::fromLatin1(zone));

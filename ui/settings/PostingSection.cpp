@@ -55,14 +55,13 @@ std::vector<Cells> PostingSection::rowsOf(const Feed& feed) const {
 void PostingSection::askForAccount(AccountRole role) {
     QComboBox* accounts = comboBox("postTo");
     for (const auto& [code, account] : edited().chart) {
-        if (account.suspense == isSuspense(role)) {
+        if (account.suspense || !isSuspense(role)) {
             accounts->addItem(qs(code) + u' ' + qs(account.name), qs(code));
         }
     }
     const Feed& feed = *edited().feed(m_feedId);
     accounts->setCurrentIndex(std::max(0, accounts->findData(qs(feed.posting[role]))));
-    const QString hint =
-        isSuspense(role) ? tr("Only suspense accounts are offered.") : tr("Suspense accounts are not offered.");
+    const QString hint = isSuspense(role) ? tr("Only suspense accounts are offered.") : QString();
     editInForm(dotted({qs(feed.name), SettingWords::name(role)}), field(tr("Account"), accounts, hint),
                [accounts, role, id = feed.id](Settings& settings) {
                    settings.feed(id)->posting[role] = accounts->currentData().toString().toStdString();

@@ -19,6 +19,7 @@ SetupForms::FeedFields SetupForms::feedFields(const Feed& feed, bool hasRuns) {
     QComboBox* zone = zoneBox("timeZone");
     showZone(zone, feed.settings.timeZone);
     QLineEdit* currency = currencyEdit(feed.settings.currency);
+    zone->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     zone->setDisabled(hasRuns);
     currency->setDisabled(hasRuns);
     QSpinBox* grace = spinBox("grace", most, feed.settings.graceSeconds);

@@ -136,10 +136,14 @@ bool Window::locked() const {
 }
 
 void Window::followLock() {
+    if (locked() && m_shell->isAncestorOf(focusWidget())) {
+        m_focusBeforeLock = focusWidget();
+    }
     m_screens->setCurrentIndex(locked() ? 1 : 0);
-    // The stack itself gives the keyboard back to whatever had it before the lock.
     if (locked()) {
         m_screens->currentWidget()->setFocus();
+    } else if (m_focusBeforeLock != nullptr) {
+        std::exchange(m_focusBeforeLock, nullptr)->setFocus();
     }
     m_commands.find("help.keys")->setEnabled(!locked());
 }

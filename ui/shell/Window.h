@@ -59,6 +59,7 @@ private:
     Shell* m_shell = nullptr;
     QStackedWidget* m_screens = nullptr; ///< The shell, and the lock screen.
     IdleLock* m_lock = nullptr;
+    QPointer<QWidget> m_focusBeforeLock;
     Workspace* m_workspace = nullptr;
     ImportDraft* m_draft = nullptr;
     QStringList m_droppedEarly; ///< Files that wait for someone to sign in.

@@ -60,7 +60,7 @@ void StartScreen::showStep(Step step) {
 
     const QList<QLineEdit*> edits = m_content->findChildren<QLineEdit*>();
     const auto empty = std::ranges::find_if(edits, [](const QLineEdit* edit) { return edit->text().isEmpty(); });
-    setFocusProxy(empty != edits.end() ? *empty : m_content->findChild<QWidget*>("first"));
+    setFocusProxy(empty != edits.end() ? static_cast<QWidget*>(*empty) : m_content->findChild<QPushButton*>());
     setFocus();
 }
 

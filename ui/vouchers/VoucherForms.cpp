@@ -72,9 +72,7 @@ void VoucherForms::clear(QWidget* parent, const PageContext& context, const std:
     QComboBox* accounts = comboBox("clearTo");
     accounts->addItem(tr("As the feed's template says"), QString());
     for (const auto& [code, account] : context.workspace.settings().chart) {
-        if (!account.suspense) {
-            accounts->addItem(qs(code) + u' ' + qs(account.name), qs(code));
-        }
+        accounts->addItem(qs(code) + u' ' + qs(account.name), qs(code));
     }
     const QString title = itemIds.size() == 1 ? tr("Clear 1 suspense item")
                                               : tr("Clear %1 suspense items").arg(Words::count(std::ssize(itemIds)));
