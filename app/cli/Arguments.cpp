@@ -7,6 +7,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <charconv>
+
 namespace recondesk::cli {
 namespace {
 
@@ -68,6 +70,20 @@ CLI::Option* addAssignments(CLI::App& command, const char* name,
         }
     };
     return command.add_option_function<std::vector<std::string>>(name, split, help);
+}
+
+/// CLI11 would read 010 as 8, and so approve another proposal than was meant.
+void readNumbersAsDecimal(CLI::App& command) {
+    for (CLI::Option* option : command.get_options()) {
+        if (const std::string type = option->get_type_name();
+            type.starts_with("INT") || type.starts_with("UINT") || type.starts_with("SECONDS") || type == "ID") {
+            option->transform(
+                [](std::string text) { return text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1)); });
+        }
+    }
+    for (CLI::App* each : command.get_subcommands({})) {
+        readNumbersAsDecimal(*each);
+    }
 }
 
 /// Declares the commands, each of which fills in the same Arguments.
@@ -143,7 +159,7 @@ private:
         command.add_flag("--difference-only", fix.differenceOnly, "Book only the difference");
         const auto take = [&fix](const std::string& line, const std::string& code) {
             int number = 0;
-            if (!CLI::detail::lexical_cast(line, number)) {
+            if (std::from_chars(line.data(), line.data() + line.size(), number).ptr != line.data() + line.size()) {
                 throw CLI::ValidationError("--account", line + " is not a line's number");
             }
             fix.accounts[number] = code;
@@ -316,6 +332,7 @@ std::variant<Arguments, ExitStatus> parseArguments(std::vector<std::string> word
     app.add_option("--user", arguments.user, "Who you are (or RECONDESK_USER)")->type_name("NAME");
     app.add_flag("--json", arguments.json, "Print one JSON object per line");
     const Grammar grammar(app, arguments);
+    readNumbersAsDecimal(app);
     try {
         std::ranges::reverse(words);
         app.parse(words);

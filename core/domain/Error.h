@@ -119,6 +119,7 @@ enum class ErrorCode : std::uint8_t {
     AccountUnsuited,
     NothingChanged,
     SettingOvertaken,
+    DiffClosed,
 };
 
 struct Error {

@@ -247,6 +247,8 @@ QString ErrorText::pattern(ErrorCode code) {
                   "ordinary one that is used for nothing else.");
     case NothingChanged:
         return tr("This would change nothing.");
+    case DiffClosed:
+        return tr("This diff is closed, so there is nothing to fix.");
     case SettingOvertaken:
         return tr("Someone has just changed the settings (%1), so nothing was stored. Try again.");
     }

@@ -89,7 +89,7 @@ Result<DraftedFix> draftFix(Session& session, std::int64_t diffId, const FixOpti
     return inSnapshot<DraftedFix>(session, [&](const Settings& settings) -> Result<DraftedFix> {
         RD_TRY(const auto diffs, store::diffsById(session.database(), {&diffId, 1}));
         if (!isOpen(diffs.front().status)) {
-            return fail(ErrorCode::NothingAtStake);
+            return fail(ErrorCode::DiffClosed);
         }
         Dossier dossier(session.database(), settings);
         RD_CHECK(dossier.load(diffs));

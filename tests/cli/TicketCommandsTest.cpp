@@ -49,7 +49,7 @@ TEST_P(TicketCommands, TakeADiffToAPostedVoucher) {
     EXPECT_EQ(cli(propose).status, 3);
     EXPECT_EQ(first("claim 1")["status"], "in_progress");
     EXPECT_EQ(cli("--user boss claim 1").status, 3);
-    EXPECT_EQ(cli("claim 99").status, 2);
+    EXPECT_EQ(cli("claim 010").err, "diff 10: This is not in the workspace.\n");
     EXPECT_EQ(cli("propose 1 --cause whim --note x").status, 2);
     EXPECT_EQ(first("draft 1 --difference-only")["lines"].size(), 2U);
     EXPECT_EQ(first(propose + " --account 4=1122")["id"], 1);
