@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(diffs->currentIndex().row(), 0);
     }
 
-    void aLongListIsPagedToItsEnd() {
+    void aLongListIsPagedToItsEndAndClaimedWhole() {
         Desk desk;
         desk.createWorkspace();
         QByteArray rows = "trade_no,amount,time\n";
@@ -87,6 +87,12 @@ private slots:
         const QAbstractItemModel* model = desk.table("diffs")->model();
         QVERIFY(desk.eventually([model] { return model->index(5998, 1).data() == "T1"; }));
         QVERIFY(desk.shows("This trade of 1.00 CNY is missing from the ledger."));
+
+        desk.press("Ctrl+A");
+        desk.press("M");
+        desk.click("submit");
+        QVERIFY(desk.shows("All 5,999 went through."));
+        QVERIFY(desk.shows("My tickets 5,999"));
     }
 
     void thePaletteFindsCommandsAndTrades() {

@@ -317,6 +317,8 @@ private slots:
         QVERIFY(office.shows("missing from the channel"));
         office.click("pool.propose");
         QVERIFY(office.shows("parks the booking as in transit"));
+        office.click("fix.correction");
+        QVERIFY(office.shows("| −318.00 |"));
         office.press("Esc");
         QCOMPARE(office.diff("T-lost").status, DiffStatus::New);
 
@@ -330,6 +332,8 @@ private slots:
         office.submitReason("Other", "Not a sale");
         QVERIFY(office.shows("now awaits a supervisor"));
         QCOMPARE(office.proposal(1).draft.entries.at(1).lines.at(1).account, gain);
+        office.click("go.approvals");
+        QVERIFY(office.shows("Accounts that the proposer chose: " + QString::fromStdString(gain)));
     }
 
     void aFixIsNotSubmittedForADiffThatChangedUnseen() {

@@ -14,6 +14,14 @@ QBoxLayout* DraftView::of(const Draft& draft, const std::vector<Feed>& feeds) {
     if (draft.diffIds.size() > 1) {
         sentences += tr("It closes %1 diffs at once.").arg(Words::count(std::ssize(draft.diffIds)));
     }
+    QStringList accounts;
+    for (const auto& [line, code] : draft.options.accounts) {
+        accounts += qs(code);
+    }
+    accounts.removeDuplicates();
+    if (!accounts.isEmpty()) {
+        sentences += tr("Accounts that the proposer chose: %1.").arg(accounts.join(" / "));
+    }
     QBoxLayout* view = vbox({new Label(sentences.join(u' '), Label::Body, Label::Wrap)});
     if (!draft.entries.empty()) {
         view->addWidget(EntriesView::of(draft.entries, EntriesView::WithOriginals));

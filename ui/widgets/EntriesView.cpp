@@ -52,7 +52,7 @@ QWidget* EntriesView::of(const Entries& entries, Originals originals) {
     bool severalCurrencies = false;
     for (const JournalEntry& entry : entries) {
         if (originals == WithOriginals && entry.purpose == Purpose::Reversal) {
-            sheet.addEntry({Icon::BookOpen, Tone::Neutral, tr("Original")}, tr("As the ledger has it"),
+            sheet.addEntry({Icon::BookOpen, Tone::Neutral, tr("Original")}, tr("The entry that is reversed"),
                            opposite(entry));
         }
         // In Chinese, the summary often names the purpose itself.
