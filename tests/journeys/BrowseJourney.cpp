@@ -177,6 +177,13 @@ private slots:
         QCOMPARE(desk.table("diffs")->columnWidth(1), 240);
     }
 
+    void theWindowFitsAFullHdScreenAt200Percent() {
+        Desk desk;
+        startWithSampleDay(desk);
+        const QSize least = desk.window().minimumSizeHint();
+        QVERIFY2(least.width() <= 960 && least.height() <= 500, qPrintable(QDebug::toString(least)));
+    }
+
     void everyCommandHasItsOwnKeyAndEveryControlAName() {
         Desk desk;
         startWithSampleDay(desk);

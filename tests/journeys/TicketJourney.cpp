@@ -17,12 +17,18 @@ namespace {
 
 using workflow::only;
 
-/// An office whose pool has the sample day's three diffs.
+/// An office with diffs to work on.
 class BusyOffice : public Office {
 public:
     static constexpr auto secondSupervisor = "Sun Lei";
 
-    BusyOffice() { reconcile(sampleDay()); }
+    enum Pool : std::uint8_t { WithSampleDay, Empty };
+
+    explicit BusyOffice(Pool pool = WithSampleDay) {
+        if (pool == WithSampleDay) {
+            reconcile(sampleDay());
+        }
+    }
 
     /// As it is stored now.
     StoredDiff diff(const std::string& tradeNo) {
@@ -313,14 +319,19 @@ private slots:
     }
 
     void theProposerChoosesAnotherFixAndAnotherAccount() {
-        BusyOffice office;
-        QVERIFY(office.shows("missing from the channel"));
+        BusyOffice office(BusyOffice::Empty);
+        office.reconcileDay();
+        office.clickRow("diffs", "T-extra");
         office.click("pool.propose");
-        QVERIFY(office.shows("parks the booking as in transit"));
-        office.click("fix.correction");
-        QVERIFY(office.shows("| −318.00 |"));
+        QVERIFY(office.shows("To suspense"));
         office.press("Esc");
-        QCOMPARE(office.diff("T-lost").status, DiffStatus::New);
+        QCOMPARE(office.diff("T-extra").status, DiffStatus::New);
+        office.click("pool.propose");
+        office.click("fix.refund");
+        QVERIFY(office.shows("refunded to the payer"));
+        office.submitReason("Lost order", "No such order");
+        QVERIFY(office.shows("The fix for T-extra"));
+        QCOMPARE(office.proposal(1).draft.kind, ProposalKind::Refund);
 
         office.clickRow("diffs", "T-amount");
         office.press("P");
@@ -330,9 +341,10 @@ private slots:
         office.choose("account4", QString::fromStdString(gain + ' ' + settings.chart.at(gain).name));
         QVERIFY(office.shows(QString::fromStdString(settings.chart.at(gain).name) + " |  | 100.20"));
         office.submitReason("Other", "Not a sale");
-        QVERIFY(office.shows("now awaits a supervisor"));
-        QCOMPARE(office.proposal(1).draft.entries.at(1).lines.at(1).account, gain);
+        QVERIFY(office.shows("The fix for T-amount"));
+        QCOMPARE(office.proposal(2).draft.entries.at(1).lines.at(1).account, gain);
         office.click("go.approvals");
+        office.clickRow("proposals", "T-amount");
         QVERIFY(office.shows("Accounts that the proposer chose: " + QString::fromStdString(gain)));
     }
 

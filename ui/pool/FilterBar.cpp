@@ -25,8 +25,9 @@ FilterBar::FilterBar(const PageContext& context, PoolScope scope, QBoxLayout* to
       m_text(new SearchEdit(context.commands, m_area, tr("Trade number or status word"))),
       m_days(comboBox("dayFilter", tr("Day"))) {
     m_text->setObjectName("textFilter");
-    m_text->setFixedWidth(280);
-    setLayout(padded(vbox({hbox({typeChips(), Stretch{}, stageChips(scope)}), hbox({m_text, m_days, tools})}), 12, 10));
+    m_text->setMaximumWidth(280);
+    setLayout(
+        padded(vbox({hbox({typeChips(), Stretch{}, stageChips(scope)}), hbox({Grow{m_text}, m_days, tools})}), 12, 10));
     addDayFilter();
     context.commands.add(this, {m_area + ".clearFilters", tr("Clear the filters"), {"Ctrl+0"}}, [this] {
         edit([](DiffFilter& filter) { Stage::of(std::exchange(filter, {})).applyTo(filter); });
