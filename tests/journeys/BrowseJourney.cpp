@@ -1,5 +1,6 @@
 #include "Desk.h"
 
+#include "shell/Page.h"
 #include "theme/Tokens.h"
 #include "workflow/Demo.h"
 
@@ -181,7 +182,13 @@ private slots:
         Desk desk;
         startWithSampleDay(desk);
         const QSize least = desk.window().minimumSizeHint();
-        QVERIFY2(least.width() <= 960 && least.height() <= 500, qPrintable(QDebug::toString(least)));
+        QString pages;
+        for (const QWidget* part : desk.window().findChildren<QWidget*>()) {
+            if (dynamic_cast<const ui::Page*>(part) != nullptr) {
+                pages += QString("%1 %2; ").arg(part->metaObject()->className()).arg(part->minimumSizeHint().width());
+            }
+        }
+        QVERIFY2(least.width() <= 960 && least.height() <= 500, qPrintable(pages));
     }
 
     void everyCommandHasItsOwnKeyAndEveryControlAName() {

@@ -63,21 +63,19 @@ void ProposalPane::showMany(std::int64_t count, const QString& sums) {
 
 QBoxLayout* ProposalPane::content(const ProposalCase& shown) {
     const Proposal& proposal = shown.proposal;
-    const bool wide = width() >= twoColumnsFrom;
-    QBoxLayout* columns = wide ? hbox({}, 16) : vbox({}, 16);
-    columns->addLayout(vbox({heading(proposal), DraftView::of(proposal.draft, m_context.workspace.feeds()), Stretch{}}),
-                       1);
+    QBoxLayout* main = vbox({heading(proposal), DraftView::of(proposal.draft, m_context.workspace.feeds())});
     QBoxLayout* side = reasons(shown);
     if (shown.detail) {
         side->addLayout(evidence(shown));
     }
     side->addStretch(1);
-    QWidget* sidePanel = panel(side);
-    if (wide) {
-        sidePanel->setFixedWidth(evidenceWidth);
+    if (!shown.detail || width() < twoColumnsFrom) {
+        return padded(vbox({main, side}, 14), 16, 14);
     }
-    columns->addWidget(sidePanel);
-    return padded(columns, 16, 14);
+    main->addStretch(1);
+    QWidget* sidePanel = panel(side);
+    sidePanel->setFixedWidth(evidenceWidth);
+    return padded(hbox({Grow{panel(main)}, sidePanel}, 16), 16, 14);
 }
 
 QBoxLayout* ProposalPane::heading(const Proposal& proposal) const {
