@@ -1,5 +1,7 @@
 #include "matching/Classifier.h"
 
+#include "domain/Correction.h"
+
 #include <algorithm>
 
 namespace recondesk::matching {
@@ -138,13 +140,25 @@ private:
         return {};
     }
 
+    /// Amounts are not compared once a currency differs. Where only the orders' does, that must not hide a real gap.
+    Result<> stakeHiddenGap(Diff& diff) const {
+        if (!moved(m_ledger) || !moved(m_channel)) {
+            return {};
+        }
+        RD_TRY(const auto gaps, remainderOf({Figure::of(*m_ledger->newest)}, {Figure::of(*m_channel->newest)}, {}));
+        if (!gaps.empty()) {
+            putAtStake(diff, gaps.front(), true);
+        }
+        return {};
+    }
+
     Result<> checkMoney() {
         if (const auto currencies = compare([](const Entry& lead) { return lead->currency.index(); });
             currencies.differs) {
             Diff& diff = add(Reason::Currency, currencies.oddOneOut);
             diff.exposure = Exposure::Other;
             diff.stake.minor = (*m_firstMoved)->amountMinor;
-            return {};
+            return currencies.oddOneOut.contains(Source::Upstream) ? stakeHiddenGap(diff) : Result<>();
         }
         if (const auto directions = compare([](const Entry& lead) { return lead->direction == Direction::In; });
             directions.differs) {

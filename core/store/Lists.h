@@ -51,8 +51,9 @@ using ById = std::unordered_map<std::int64_t, Item>;
 template <typename Item>
 ById<Item> byId(std::vector<Item> items) {
     ById<Item> found(items.size());
-    for (Item& item : items) {
-        found.try_emplace(item.id, std::move(item));
+    for (Item& item : std::vector(std::move(items))) {
+        const std::int64_t id = item.id;
+        found.try_emplace(id, std::move(item));
     }
     return found;
 }

@@ -87,6 +87,16 @@ TEST_P(Tickets, ARunVoidsTheProposalOfATradeThatItChanges) {
     EXPECT_EQ(linesOf(approved(proposeFix(diffOf("B").id)).draft.entries).at(0), "red 101201 -20.00 0.00");
 }
 
+TEST_P(Tickets, AnOrderInAnotherCurrencyHidesNoGap) {
+    RunRequest threeWay = request(14, {"A 90 14T10:00", "B 100 14T10:00"}, {"A 100 14T10:00", "B 100 14T10:00"});
+    threeWay.paths[Source::Upstream] = {
+        folder.write("orders.csv", "trade_no,amount,currency,time\nA,100,USD,2026-09-14\nB,100,USD,2026-09-14\n")};
+    must(reconcile(*session, threeWay, progress));
+    EXPECT_EQ(stakeText(diffOf("A")), "long 10.00 CNY");
+    EXPECT_EQ(must(draftFix(*session, diffOf("A").id)).draft.kind, ProposalKind::Correction);
+    EXPECT_EQ(must(draftFix(*session, diffOf("B").id)).draft.kind, ProposalKind::Notice);
+}
+
 TEST_P(Tickets, AboveTheLimitTwoSupervisorsMustApprove) {
     run(14, {"A 90 14T10:00", "B 90 14T10:00", "C 90 14T10:00"},
         {"A 100 14T10:00", "B 100.01 14T10:00", "C 500 14T10:00"});
