@@ -233,7 +233,7 @@ void Drafter::cancel(const Proposal& voucher) {
             line.settles = line.suspense ? itemId : 0;
         }
         const Correction& part = voucher.draft.corrections.at(entry.part);
-        if (entry.purpose == Purpose::Cancellation || part.sight == LedgerSight::InPlace) {
+        if (!isCancellable(voucher, entry)) {
             continue;
         }
         if (newParts.try_emplace(entry.part, m_draft.corrections.size()).second) {
@@ -245,9 +245,11 @@ void Drafter::cancel(const Proposal& voucher) {
         entry.summary = "撤销 " + voucher.date.text() + " 凭证" + voucher.number + ' ' + cited(part.subject);
         m_draft.entries.push_back(opposite(std::move(entry)));
     }
-    // A part without effects only names a trade whose suspense items are touched.
-    for (int index = 0; const Correction& part : voucher.draft.corrections) {
-        if (!newParts.contains(index++) && part.effects.empty()) {
+    // The draft rests on the voucher's other trades too: naming them lets a change in any of them void it.
+    for (const Correction& part : voucher.draft.corrections) {
+        if (std::ranges::none_of(m_draft.corrections, [&](const Correction& named) {
+                return named.feedId == part.feedId && named.subject == part.subject;
+            })) {
             m_draft.corrections.push_back({part.feedId, part.subject, part.keyHash});
         }
     }
@@ -313,6 +315,11 @@ Result<> Drafter::finish() {
         RD_CHECK(code == line.account ? Result<>() : setAccount(line, code));
     }
     return checkBalanced(m_draft.entries);
+}
+
+bool isCancellable(const Proposal& voucher, const JournalEntry& entry) {
+    return entry.purpose != Purpose::Cancellation &&
+           voucher.draft.corrections.at(entry.part).sight != LedgerSight::InPlace;
 }
 
 Result<int> approvalsNeeded(const Draft& draft, const Policy& policy) {

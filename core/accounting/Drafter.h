@@ -20,7 +20,7 @@ public:
     /// The channel's extra record takes the item out of suspense.
     Result<> offset(const Matter& matter, const SuspenseItem& item);
 
-    /// Turns back a posted voucher's own entries, but for those that the ledger has taken over in place.
+    /// Turns back a posted voucher's cancellable entries.
     void cancel(const Proposal& voucher);
     /// See workflow::draftClearing. `vouchers` are those that made the items.
     Result<> clear(std::span<const SuspenseItem> items, std::span<const Proposal> vouchers, const std::string& account);
@@ -56,6 +56,9 @@ private:
     Draft& m_draft;
     bool m_canNet = false;
 };
+
+/// False for an entry that itself cancels another, or that the ledger has taken over in place.
+bool isCancellable(const Proposal& voucher, const JournalEntry& entry);
 
 /// Two, where a limit is set and the sum at stake, or the larger of the red and the blue total, is above it.
 /// Changing a limit that is in force takes two as well.

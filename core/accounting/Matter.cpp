@@ -1,5 +1,7 @@
 #include "accounting/Matter.h"
 
+#include <algorithm>
+
 namespace recondesk::accounting {
 
 Result<Matter> Matter::of(const Feed& feed, const Diff& diff, std::uint64_t keyHash,
@@ -32,6 +34,14 @@ Result<Matter> Matter::of(const Feed& feed, const Diff& diff, std::uint64_t keyH
     }
     if (unlisted[Source::Ledger] + unlisted[Source::Channel] > 0) {
         return fail(ErrorCode::TooManyRecords);
+    }
+    if (!matter.leadsAgree()) {
+        // Where the ledger already has the right record beside a wrong one, nothing needs booking again.
+        const auto right = std::ranges::find_if(
+            matter.ledger, [&](const Booking& each) { return each.figure.agreesWith(matter.channel.front().figure); });
+        if (right != matter.ledger.end()) {
+            std::rotate(matter.ledger.begin(), right, right + 1);
+        }
     }
     matter.booksFees = matter.ledger.empty() ? feedBooksFees : matter.ledger.front().figure.feeMinor.has_value();
     return matter;

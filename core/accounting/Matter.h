@@ -18,7 +18,7 @@ struct Matter {
     const Feed* feed = nullptr;
     Subject subject;
     std::uint64_t keyHash = 0;
-    std::vector<Booking> ledger; ///< The lead first.
+    std::vector<Booking> ledger; ///< The lead first, unless another agrees with the channel's and it does not.
     std::vector<Booking> channel;
     std::optional<Money> ordered; ///< The order system's amount.
     bool channelClosed = false;   ///< The channel itself says that it was never paid.

@@ -65,6 +65,7 @@ Result<std::vector<Figure>> excessOf(const std::vector<Record*>& rows, const std
     for (const Record* row : rows) {
         keyed.emplace_back(keyHash(*row), row);
     }
+    std::vector<Figure> listed;
     MoneySums gross;
     MoneySums cash;
     const auto add = [&](const Figure& figure) {
@@ -72,15 +73,18 @@ Result<std::vector<Figure>> excessOf(const std::vector<Record*>& rows, const std
         cash.add(figure.gross.currency, figure.cashMinor());
     };
     for (const Trade& trade : gatherTrades(std::move(keyed))) {
-        std::ranges::for_each(movedFigures(trade, Source::Ledger), add);
+        append(listed, movedFigures(trade, Source::Ledger));
     }
+    std::ranges::for_each(listed, add);
     for (const Figure& effect : effects) {
         add(effect.negated());
     }
-    RD_TRY(const std::vector<Money> totals, gross.totals());
+    // Rows without a fee may be gross or net of it. With one, they say exactly what they did to the balance.
+    const auto hasFee = [](const Figure& figure) { return figure.feeMinor.has_value(); };
+    const bool feesCompare = std::ranges::all_of(listed, hasFee) && std::ranges::any_of(effects, hasFee);
+    RD_TRY(const std::vector<Money> totals, (feesCompare ? cash : gross).totals());
     std::vector<Figure> excess;
     for (const Money total : totals) {
-        // Ledgers list such entries gross or net of the fee.
         if (total.minor != 0 && cash.of(total.currency) != 0) {
             excess.push_back({total});
         }
@@ -104,8 +108,11 @@ Result<> takeListed(std::span<Correction> parts, const std::vector<Record*>& row
     }
     std::vector<Figure> effects;
     for (Correction& part : parts) {
-        append(effects, part.effects);
-        part.sight = LedgerSight::Listed;
+        // One that was taken in place, and then overtaken, is in the ledger already: its rows are too much.
+        if (part.sight != LedgerSight::InPlace) {
+            append(effects, part.effects);
+            part.sight = LedgerSight::Listed;
+        }
     }
     RD_TRY(parts.front().misentered, excessOf(listed, effects));
     for (Record* row : listed) {
@@ -182,13 +189,9 @@ Result<Verdict> PostedVouchers::classify(Trade& trade, const Rules& rules, const
     }
     auto& [stored, corrections, met] = found->second;
     met = true;
-    const auto isOpenToSight = [](const Correction& each) {
-        return each.standing && each.sight == LedgerSight::Unseen;
-    };
+    // A restated record is one record, whatever has become of the voucher since.
     for (const Correction& correction : corrections) {
-        if (isOpenToSight(correction) || correction.sight == LedgerSight::InPlace) {
-            mergeRestated(trade, correction);
-        }
+        mergeRestated(trade, correction);
     }
     RD_TRY(Verdict verdict, matching::classify(trade, rules, coverage));
 
@@ -199,7 +202,8 @@ Result<Verdict> PostedVouchers::classify(Trade& trade, const Rules& rules, const
     // A trade's rebooking comes before its plain reversals, and so has first claim on a missing original.
     for (std::size_t index = 0; index < corrections.size(); ++index) {
         Correction& correction = corrections[index];
-        if (isOpenToSight(correction) && undoInPlace(correction, stored[index].sight == LedgerSight::InPlace, undone)) {
+        if (correction.standing && correction.sight == LedgerSight::Unseen &&
+            undoInPlace(correction, stored[index].sight == LedgerSight::InPlace, undone)) {
             correction.sight = LedgerSight::InPlace;
         }
         anyCounts = anyCounts || correction.counts() || !correction.misentered.empty();

@@ -23,7 +23,7 @@ SuspenseItem readItem(Row& row) {
 
 Result<> insertItems(Database& database, std::span<const SuspenseItem> items) {
     for (const SuspenseItem& item : items) {
-        if (item.settledBy != 0) {
+        if (item.settledBy != 0 && item.settledBy / SuspenseItem::linesPerVoucher != item.voucherId()) {
             RD_CHECK(
                 database.execute("UPDATE suspense_items SET settled_by = 0 WHERE settled_by = ?", {item.settledBy}));
             RD_CHECK(database.changeEach("UPDATE suspense_items SET settled_by = ? WHERE id IN ", {&item.settledBy, 1},

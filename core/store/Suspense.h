@@ -6,7 +6,7 @@
 /// Suspense items. The writes belong inside a transaction.
 namespace recondesk::store {
 
-/// One that settles another takes it from any partner that it had, which opens that partner again.
+/// One that settles an earlier voucher's takes it from any partner that it had, which opens that partner again.
 Result<> insertItems(Database& database, std::span<const SuspenseItem> items);
 Result<> markEscalated(Database& database, std::span<const std::int64_t> itemIds);
 

@@ -224,9 +224,10 @@ Result<DraftedFix> Dossier::draftFix(const StoredDiff& diff, const FixOptions& o
         return Failure(mapped.error());
     }
     std::vector<Fix> fixes;
-    if (diff.isGap()) {
+    // A gap between records that moved no money shows only because the order system says that some did.
+    if (diff.isGap() && (diff.reason == Reason::Remainder || !mapped->agrees())) {
         RD_TRY(fixes, fixesFor(diff, *mapped));
-    } else if (diff.exposure == Exposure::Other || diff.side == Sources{Source::Upstream}) {
+    } else if (diff.exposure != Exposure::None || diff.side == Sources{Source::Upstream}) {
         fixes.push_back({ProposalKind::Notice});
     } else {
         return fail(ErrorCode::NothingAtStake);
@@ -241,6 +242,10 @@ Result<DraftedFix> Dossier::draftFix(const StoredDiff& diff, const FixOptions& o
     Draft& draft = drafted.draft;
     RD_CHECK(cover(draft, diff));
     RD_CHECK(fix->partner != nullptr ? cover(draft, *fix->partner) : Result<>());
+    if (fix->kind == ProposalKind::Replay || fix->kind == ProposalKind::Refund) {
+        // The other system acts on this sum, and the diffs' stakes may also hold gaps in fee, amount or currency.
+        draft.stakes = {mapped->onlyExtra(Source::Channel)->figure.gross};
+    }
     Drafter drafter(m_settings, draft);
     if (fix->write) {
         for (const Correction* correction : correctionsOf(diff)) {

@@ -60,7 +60,12 @@ Result<PoolChanges> Judging::changesFor(Judgement judgement) const {
     std::vector<FoundDiff> found;
     for (std::size_t index = 0; index < judged.size(); ++index) {
         for (Diff& diff : judged[index].verdict.diffs) {
-            found.push_back({std::move(diff), judged[index].trade.hash, grounds[index]});
+            FoundDiff& now = found.emplace_back(FoundDiff{std::move(diff), judged[index].trade.hash, grounds[index]});
+            // Its stake rests on the trade's vouchers too: cancelling one is new evidence, on the very same records.
+            if (now.diff.reason == Reason::UnmappedStatus) {
+                now.grounds.fingerprint =
+                    store::Sha256().add(now.grounds.fingerprint).add(stakeText(now.diff)).finish();
+            }
         }
     }
     RD_TRY(auto known, store::diffsOfOrders(database, keys));

@@ -11,6 +11,29 @@
 #include <set>
 
 namespace recondesk::workflow {
+namespace {
+
+/// Two lines of one voucher that come to 0 on one account, as an offset's do, leave nothing to clear.
+void settleOpposites(std::span<SuspenseItem> items) {
+    std::multimap<std::tuple<std::int64_t, std::string, std::string, Money>, SuspenseItem*> waiting;
+    for (SuspenseItem& item : items) {
+        if (item.settledBy != 0 || item.subject.tradeNo.empty()) {
+            continue;
+        }
+        const auto placeOf = [&](std::int64_t minor) {
+            return std::tuple(item.voucherId(), item.account, item.subject.tradeNo, Money{minor, item.amount.currency});
+        };
+        if (const auto found = waiting.find(placeOf(-item.amount.minor)); found != waiting.end()) {
+            SuspenseItem& other = *waiting.extract(found).mapped();
+            item.settledBy = other.id;
+            other.settledBy = item.id;
+        } else {
+            waiting.emplace(placeOf(item.amount.minor), &item);
+        }
+    }
+}
+
+} // namespace
 
 Result<> checkPostable(const Act& act, const Draft& draft) {
     const Chart& chart = act.settings().chart;
@@ -100,6 +123,7 @@ Result<> Posting::openItems() {
             ++partner;
         }
     }
+    settleOpposites(items);
     return store::insertItems(m_act.database(), items);
 }
 

@@ -12,18 +12,24 @@ Result<Proposal> voucherById(store::Database& database, std::int64_t id) {
     return found.front().posted() ? Result<Proposal>(std::move(found.front())) : fail(ErrorCode::NotPosted);
 }
 
-/// The items that it opened, and not those with which it settled others.
-std::vector<std::int64_t> itemsOpenedBy(const Proposal& voucher) {
+/// The items that its cancellation settles.
+std::vector<std::int64_t> cancellableItems(const Proposal& voucher) {
     std::vector<std::int64_t> ids;
     for (std::int64_t id = voucher.id * SuspenseItem::linesPerVoucher;
          const JournalEntry& entry : voucher.draft.entries) {
         for (const VoucherLine& line : entry.lines) {
-            if (++id; line.suspense && line.settles == 0) {
+            if (++id; line.suspense && accounting::isCancellable(voucher, entry)) {
                 ids.push_back(id);
             }
         }
     }
     return ids;
+}
+
+bool settles(const Proposal& voucher, const SuspenseItem& item) {
+    return std::ranges::any_of(voucher.draft.entries, [&](const JournalEntry& entry) {
+        return std::ranges::count(entry.lines, item.id, &VoucherLine::settles) > 0;
+    });
 }
 
 } // namespace
@@ -34,13 +40,14 @@ Result<> addCancellation(store::Database& database, accounting::Drafter& drafter
         return {};
     }
     RD_TRY(const Proposal voucher, voucherById(database, voucherId));
-    RD_TRY(const auto items, store::itemsById(database, itemsOpenedBy(voucher)));
+    RD_TRY(const auto items, store::itemsById(database, cancellableItems(voucher)));
     for (const SuspenseItem& item : items) {
         if (item.settledBy == 0) {
             continue;
         }
         RD_TRY(const Proposal settler, voucherById(database, item.settledBy / SuspenseItem::linesPerVoucher));
-        if (settler.draft.kind == ProposalKind::Clearing) {
+        // An earlier clearing is one whose item this voucher settled, and it stays.
+        if (settler.draft.kind == ProposalKind::Clearing && settles(settler, item)) {
             RD_CHECK(addCancellation(database, drafter, draft, settler.id));
         }
     }
