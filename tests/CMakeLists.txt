@@ -8,7 +8,7 @@ target_link_libraries(test_support
     PUBLIC recondesk::workflow recondesk::store GTest::gtest
     PRIVATE recondesk::reporting Qt6::Core ICU::uc ZLIB::ZLIB PkgConfig::libzip)
 
-foreach(folder domain formats matching workflow cli)
+foreach(folder domain formats matching workflow vouchers cli)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support)
