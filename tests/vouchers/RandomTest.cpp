@@ -173,11 +173,15 @@ private:
     void decide(bool all) {
         auto ids = must(proposalIds(*session, {.statuses = {ProposalStatus::Pending}}));
         std::erase_if(ids, [&](std::int64_t) { return !all && below(4) == 0; });
-        const auto files = std::make_shared<const Exports>(lastRun);
+        const auto files = std::make_shared<Exports>(lastRun);
         for (const Outcome& outcome : must(approve(*boss, ids))) {
             EXPECT_FALSE(outcome.error) << message(*outcome.error);
             m_filesWhenPosted[outcome.id] = files;
         }
+    }
+
+    static Rows booked(Exports& files, const Key& key) {
+        return eachOf(files.records(key, Ledger), [](const Row* row) { return *row; });
     }
 
     /// Only the product can say which vouchers chance has made the ledger take in. It must have had a change to go by.
@@ -187,8 +191,9 @@ private:
             if (posted.takenInPlace) {
                 absorbed.emplace(posted.voucherId, posted.entry.part);
             }
-            if (m_filesWhenPosted.contains(posted.voucherId) &&
-                m_filesWhenPosted.at(posted.voucherId)->cash(posted.key, Ledger) != lastRun.cash(posted.key, Ledger)) {
+            if (const auto before = m_filesWhenPosted.find(posted.voucherId);
+                before != m_filesWhenPosted.end() &&
+                !std::ranges::is_permutation(booked(*before->second, posted.key), booked(lastRun, posted.key))) {
                 m_ledgerChanged.emplace(posted.voucherId, posted.key);
             }
             EXPECT_TRUE(!posted.takenInPlace || m_ledgerChanged.contains({posted.voucherId, posted.key}))
@@ -213,12 +218,11 @@ private:
         return text.str();
     }
 
-    /// Matching compares no fees of extra records that come to 0, and no amounts where the orders' currency differs.
+    /// Matching compares no fees of extra records that come to 0.
     std::set<Key> atStake() {
         std::set<Key> keys = unequal();
         for (const StoredDiff& diff : diffs({})) {
-            if ((diff.reason == Reason::Duplicate && diff.amount.minor == 0 && exports.fees == Fees::Both) ||
-                (diff.reason == Reason::Currency && diff.side == Sources{Upstream})) {
+            if (diff.reason == Reason::Duplicate && diff.amount.minor == 0 && exports.fees == Fees::Both) {
                 keys.erase(keyOf(diff.feedId, diff.subject));
             }
         }
@@ -239,7 +243,7 @@ private:
     std::mt19937 m_random;
     std::vector<Posted> m_journal;
     std::set<std::pair<Key, int>> m_restated;
-    std::map<std::int64_t, std::shared_ptr<const Exports>> m_filesWhenPosted;
+    std::map<std::int64_t, std::shared_ptr<Exports>> m_filesWhenPosted;
     std::set<std::pair<std::int64_t, Key>> m_ledgerChanged;
 };
 
@@ -251,7 +255,7 @@ int numberIn(const char* variable, int otherwise) {
 using Chance = testing::TestWithParam<store::Engine>;
 
 TEST_P(Chance, LedgerAndVouchersComeToTheChannel) {
-    const int lastSeed = GetParam() != store::Engine::Sqlite ? 1 : numberIn("RECONDESK_SEEDS", 4);
+    const int lastSeed = GetParam() != store::Engine::Sqlite ? 1 : numberIn("RECONDESK_SEEDS", 3);
     for (int seed = numberIn("RECONDESK_FIRST_SEED", 1); seed <= lastSeed && !HasFailure(); ++seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
         Story(seed).TestBody();

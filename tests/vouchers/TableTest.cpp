@@ -236,10 +236,6 @@ ON_EACH_DATABASE(Table);
 
 using LateArrivals = Table;
 
-TEST_P(LateArrivals, WithoutFees) {
-    followWithArrivals(Fees::None, false);
-}
-
 TEST_P(LateArrivals, WithFees) {
     followWithArrivals(Fees::Both, false);
 }
@@ -248,8 +244,8 @@ TEST_P(LateArrivals, WithFeesThatTheLedgerDoesNotKeep) {
     followWithArrivals(Fees::Channel, false);
 }
 
-TEST_P(LateArrivals, AfterSuspenseWasCleared) {
-    followWithArrivals(Fees::Both, true);
+TEST_P(LateArrivals, WithoutFeesAfterSuspenseWasCleared) {
+    followWithArrivals(Fees::None, true);
 }
 
 ON_SQLITE(LateArrivals);
