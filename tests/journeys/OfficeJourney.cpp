@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QLineEdit>
 #include <QSpinBox>
 #include <QTest>
 
@@ -149,6 +148,44 @@ private slots:
         QVERIFY(office.shows("Handed over by Li Na"));
     }
 
+    void requestsAreHandedOverApartFromVouchers() {
+        Office office;
+        office.reconcileDay();
+        office.post("T-amount");
+        office.post("T-extra", "The order was lost", {.kind = ProposalKind::Replay});
+        office.visit("vouchers", "outbox");
+        office.click("outbox.requests");
+        office.pickFile(office.path("requests.csv"));
+        QVERIFY(office.shows("Li Na | 1 request | requests.csv"));
+        QVERIFY(office.shows("1 waiting"));
+        QVERIFY(office.read("requests.csv").contains("T-extra"));
+        QVERIFY(!office.read("requests.csv").contains("T-amount"));
+    }
+
+    void aNewFeedIsSetUpWithoutApproval() {
+        Office office;
+        office.reconcileDay();
+        office.visit("settings", "feeds");
+        office.click("feeds.add");
+        office.type("name", "Tokyo shop");
+        office.click("submit");
+        office.clickRow("feeds", "Tokyo shop");
+        office.click("feeds.edit");
+        office.type("currency", "jpy");
+        office.click("submit");
+        office.click("settings.posting");
+        office.choose("postingFeed", "Tokyo shop");
+        office.clickRow("posting", "Losses");
+        office.press("Return");
+        office.choose("postTo", "1901 待处理财产损溢");
+        office.click("submit");
+        saveSettings(office);
+        QVERIFY(office.shows("Applied."));
+        QVERIFY(office.shows("Losses | 1901"));
+        office.click("settings.feeds");
+        QVERIFY(office.shows("Tokyo shop | Asia/Shanghai | JPY"));
+    }
+
     void theTrailIsFilteredReadAndExported() {
         Office office;
         office.reconcileDay();
@@ -176,6 +213,11 @@ private slots:
         QVERIFY(office.shows("No row fits these filters"));
         office.choose("audit.days", "Last 7 days");
         QVERIFY(office.shows("Li Na |"));
+        office.choose("audit.days", "Range of days…");
+        QTest::keyClick(office.widget("firstDay"), Qt::Key_Up);
+        office.click("submit");
+        QVERIFY(office.shows("audit.days = 2027-09-"));
+        QVERIFY(office.shows("No row fits these filters"));
     }
 
     void verifyNamesARowThatWasEditedInTheFile() {
@@ -435,7 +477,7 @@ private slots:
         QVERIFY(desk.lacks("Diff pool"));
         desk.click("unlock");
         QVERIFY(desk.shows("Diff pool"));
-        QTRY_VERIFY(desk.widget("diffs")->hasFocus());
+        QVERIFY(desk.eventually([&] { return desk.widget("diffs")->hasFocus(); }));
     }
 
     void everySectionFitsASmallScreenAtDoubleScale() {
@@ -464,7 +506,7 @@ private slots:
         office.reconcileDay();
         office.press("Ctrl+L");
         office.press("Ctrl+Shift+H");
-        QTRY_COMPARE(office.window().windowTitle(), "对账工作台");
+        QVERIFY(office.eventually([&] { return office.window().windowTitle() == "对账工作台"; }));
         QVERIFY(!office.screenText().contains("T-amount"));
         office.click("signOut");
         office.signIn(Office::supervisor);
