@@ -326,7 +326,7 @@ private slots:
         office.click("submit");
         QVERIFY(office.shows("CNY | 5,000.00 |  | Not saved"));
         saveSettings(office);
-        QVERIFY(office.shows("Approvals need 2 supervisor"));
+        QVERIFY(office.shows("too few supervisors"));
 
         QVERIFY(workflow::addUser(office.sessionOf(Office::admin), "Chen Jie", Desk::password, {Role::Supervisor}));
         office.click("submit");
