@@ -2,6 +2,428 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AuditText</name>
+    <message>
+        <source>Workspace created</source>
+        <translation>创建账套</translation>
+    </message>
+    <message>
+        <source>Sign-in failed</source>
+        <translation>登录失败</translation>
+    </message>
+    <message>
+        <source>User added</source>
+        <translation>新增用户</translation>
+    </message>
+    <message>
+        <source>Access changed</source>
+        <translation>变更权限</translation>
+    </message>
+    <message>
+        <source>Password changed</source>
+        <translation>修改密码</translation>
+    </message>
+    <message>
+        <source>Password reset</source>
+        <translation>重置密码</translation>
+    </message>
+    <message>
+        <source>Settings changed</source>
+        <translation>变更设置</translation>
+    </message>
+    <message>
+        <source>Run stored</source>
+        <translation>完成对账</translation>
+    </message>
+    <message>
+        <source>Diffs raised</source>
+        <translation>产生差错</translation>
+    </message>
+    <message>
+        <source>Evidence changed</source>
+        <translation>证据变更</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>已替代</translation>
+    </message>
+    <message>
+        <source>Came back after a fix</source>
+        <translation>处理后复发</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>认领</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>指派</translation>
+    </message>
+    <message>
+        <source>Handed back</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>Priority changed</source>
+        <translation>调整优先级</translation>
+    </message>
+    <message>
+        <source>Note added</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>File attached</source>
+        <translation>添加附件</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>人工完成</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>提交审批</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>驳回</translation>
+    </message>
+    <message>
+        <source>Voided</source>
+        <translation>已失效</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Approval refused</source>
+        <translation>审批被拒</translation>
+    </message>
+    <message>
+        <source>Posted</source>
+        <translation>过账</translation>
+    </message>
+    <message>
+        <source>Escalated</source>
+        <translation>已升级</translation>
+    </message>
+    <message>
+        <source>Handed over</source>
+        <translation>移交</translation>
+    </message>
+    <message>
+        <source>Audit row %1 was edited.</source>
+        <translation>审计记录 %1 被修改过。</translation>
+    </message>
+    <message>
+        <source>Audit row %1 was removed.</source>
+        <translation>审计记录 %1 被删除。</translation>
+    </message>
+    <message>
+        <source>Audit row %1 was inserted.</source>
+        <translation>审计记录 %1 是事后插入的。</translation>
+    </message>
+    <message>
+        <source>Voucher %1 was edited after it was posted (%2).</source>
+        <translation>凭证 %1 过账后被修改过（%2）。</translation>
+    </message>
+    <message>
+        <source>Voucher %1 was removed from the journal.</source>
+        <translation>凭证 %1 被从调整账中删除。</translation>
+    </message>
+    <message>
+        <source>Voucher %1 is in the journal, but was never posted.</source>
+        <translation>凭证 %1 在调整账中，但从未过账。</translation>
+    </message>
+    <message>
+        <source>Voucher %1 does not balance.</source>
+        <translation>凭证 %1 借贷不平。</translation>
+    </message>
+    <message>
+        <source>The journal&apos;s numbers have a gap at %1.</source>
+        <translation>凭证号在 %1 处断号。</translation>
+    </message>
+    <message>
+        <source>Diff %1 is not as its audit rows left it.</source>
+        <translation>差错 %1 与其审计记录不符。</translation>
+    </message>
+    <message>
+        <source>Diff %1 was removed.</source>
+        <translation>差错 %1 被删除。</translation>
+    </message>
+    <message>
+        <source>Diff %1 is in the pool, but no run raised it.</source>
+        <translation>差错 %1 在差错池中，但并非由对账产生。</translation>
+    </message>
+    <message>
+        <source>The user %1 was changed without an audit row.</source>
+        <translation>用户 %1 被修改，但没有审计记录。</translation>
+    </message>
+    <message>
+        <source>The setting %1 was changed without an audit row.</source>
+        <translation>设置 %1 被修改，但没有审计记录。</translation>
+    </message>
+    <message>
+        <source>The stored file with SHA-256 %1 is damaged or missing.</source>
+        <translation>SHA-256 为 %1 的存档文件已损坏或丢失。</translation>
+    </message>
+    <message>
+        <source>No audit row has the hash %1. If it was copied rightly, the trail has been rewritten or shortened.</source>
+        <translation>没有哈希值为 %1 的审计记录。若抄录无误，则审计日志已被重写或截短。</translation>
+    </message>
+</context>
+<context>
+    <name>AuditWords</name>
+    <message>
+        <source>Unknown name</source>
+        <translation>未知用户名</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <translation>系统对账</translation>
+    </message>
+    <message>
+        <source>A deadline</source>
+        <translation>时限检查</translation>
+    </message>
+    <message>
+        <source>The loop check</source>
+        <translation>反复差错检查</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>对账记录</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差错</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>申请</translation>
+    </message>
+    <message>
+        <source>Suspense item</source>
+        <translation>挂账项</translation>
+    </message>
+    <message>
+        <source>Handover</source>
+        <translation>移交记录</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>操作人</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Trade or name</source>
+        <translation>交易单号或名称</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因说明</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>变更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>变更后</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>哈希值</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行分录</translation>
+    </message>
+    <message>
+        <source>%1 file %2</source>
+        <translation>%1文件 %2</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>涉及金额</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>经办人</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>差错原因</translation>
+    </message>
+    <message>
+        <source>Superseded by</source>
+        <translation>替代差错</translation>
+    </message>
+    <message>
+        <source>Evidence fingerprint</source>
+        <translation>原始记录指纹</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Size, in bytes</source>
+        <translation>大小（字节）</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Digest</source>
+        <translation>摘要值</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>审批</translation>
+    </message>
+    <message>
+        <source>Voucher number</source>
+        <translation>凭证号</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Cancels</source>
+        <translation>被撤销凭证</translation>
+    </message>
+    <message>
+        <source>Refused because</source>
+        <translation>拒绝原因</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>Settings version</source>
+        <translation>设置版本</translation>
+    </message>
+    <message>
+        <source>Replaces</source>
+        <translation>被替换记录</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>条数</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Not a supervisor</source>
+        <translation>不是主管</translation>
+    </message>
+    <message>
+        <source>Their own proposal</source>
+        <translation>不能审批本人的申请</translation>
+    </message>
+    <message>
+        <source>They had already approved it</source>
+        <translation>本人已批准过</translation>
+    </message>
+    <message>
+        <source>It had already been decided</source>
+        <translation>申请已有结论</translation>
+    </message>
+    <message>
+        <source>It could no longer be carried out</source>
+        <translation>申请已无法执行</translation>
+    </message>
+    <message>
+        <source>Red debit</source>
+        <translation>红字借方</translation>
+    </message>
+    <message>
+        <source>Red credit</source>
+        <translation>红字贷方</translation>
+    </message>
+    <message>
+        <source>Blue debit</source>
+        <translation>蓝字借方</translation>
+    </message>
+    <message>
+        <source>Blue credit</source>
+        <translation>蓝字贷方</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Dismiss</source>
@@ -26,6 +448,21 @@
     <message>
         <source>This cannot be shown</source>
         <translation>无法显示</translation>
+    </message>
+</context>
+<context>
+    <name>ChangesView</name>
+    <message>
+        <source>What</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>变更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>变更后</translation>
     </message>
 </context>
 <context>
@@ -56,6 +493,112 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>DecisionForms</name>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Note (optional)</source>
+        <translation>备注（选填）</translation>
+    </message>
+    <message>
+        <source>The last approval that a proposal needs carries it out at once.</source>
+        <translation>所需审批齐全后，申请立即生效。</translation>
+    </message>
+    <message>
+        <source>You approved %1.</source>
+        <translation>已批准 %1。</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>驳回</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>The proposer reads this, so say what should change.</source>
+        <translation>申请人会看到此理由，请写明需要如何修改。</translation>
+    </message>
+    <message>
+        <source>You rejected %1.</source>
+        <translation>已驳回 %1。</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Afterwards you can amend it and submit it again.</source>
+        <translation>撤回后可以修改并重新提交。</translation>
+    </message>
+    <message>
+        <source>You withdrew %1.</source>
+        <translation>已撤回 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>DiffSheet</name>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Trade number</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>Refund number</source>
+        <translation>退款单号</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>涉及金额</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Long or short</source>
+        <translation>长短款</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>经办人</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>差错原因</translation>
     </message>
 </context>
 <context>
@@ -201,6 +744,95 @@
         <source>%1 in the %2</source>
         <comment>a state, and its source</comment>
         <translation>%2%1</translation>
+    </message>
+    <message>
+        <source>Something arrived after this trade&apos;s voucher, and leaves a remainder of %1.</source>
+        <translation>该交易的凭证过账后又有新记录到达，尚余差额 %1。</translation>
+    </message>
+    <message>
+        <source>1 diff</source>
+        <translation>1 条差错</translation>
+    </message>
+    <message>
+        <source>%1 diffs</source>
+        <translation>%1 条差错</translation>
+    </message>
+    <message>
+        <source>something arrived after a voucher</source>
+        <translation>凭证过账后又有新记录到达</translation>
+    </message>
+</context>
+<context>
+    <name>DraftView</name>
+    <message>
+        <source>It closes %1 diffs at once.</source>
+        <translation>将同时关闭 %1 条差错。</translation>
+    </message>
+    <message>
+        <source>Accounts that the proposer chose: %1.</source>
+        <translation>申请人指定的科目：%1。</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>涉及金额</translation>
+    </message>
+</context>
+<context>
+    <name>Entrance</name>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Recondesk</source>
+        <translation>对账工作台</translation>
+    </message>
+</context>
+<context>
+    <name>EntriesView</name>
+    <message>
+        <source>Red</source>
+        <translation>红字</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝字</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原分录</translation>
+    </message>
+    <message>
+        <source>The entry that is reversed</source>
+        <translation>被冲销的分录</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>净影响</translation>
+    </message>
+    <message>
+        <source>No account changes</source>
+        <translation>各科目均无变动</translation>
+    </message>
+    <message>
+        <source>What changes in each account</source>
+        <translation>各科目的净变动</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>分录</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>科目</translation>
+    </message>
+    <message>
+        <source>Debit</source>
+        <translation>借方</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>贷方</translation>
     </message>
 </context>
 <context>
@@ -391,7 +1023,7 @@
     </message>
     <message>
         <source>This needs the %1 role. Ask the workspace&apos;s admin.</source>
-        <translation>此操作需要 %1 角色。请联系账套管理员。</translation>
+        <translation>此操作需要%1角色。请联系账套管理员。</translation>
     </message>
     <message>
         <source>A name needs 1 to %1 characters, on one line.</source>
@@ -456,6 +1088,186 @@
     <message>
         <source>&quot;%1&quot; is marked with another currency than this row&apos;s, %2. Give the row&apos;s currency in a currency column.</source>
         <translation>“%1”所标的币种与本行的币种 %2 不同。请在 currency 列中注明本行币种。</translation>
+    </message>
+    <message>
+        <source>The password was wrong too many times. Try again in %1 seconds.</source>
+        <translation>密码错误次数过多，请在 %1 秒后重试。</translation>
+    </message>
+    <message>
+        <source>This user is disabled. Ask the workspace&apos;s admin.</source>
+        <translation>该用户已停用。请联系账套管理员。</translation>
+    </message>
+    <message>
+        <source>There is no user named &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的用户。</translation>
+    </message>
+    <message>
+        <source>The workspace would have no admin left. Make someone else an admin first.</source>
+        <translation>账套将没有管理员。请先将其他人设为管理员。</translation>
+    </message>
+    <message>
+        <source>There would be too few supervisors to approve: %1 needed, besides whoever proposes. Add a supervisor first.</source>
+        <translation>可审批的主管人数不足：除申请人外需要 %1 位。请先添加主管。</translation>
+    </message>
+    <message>
+        <source>%1 cannot work tickets. Choose an operator or a supervisor.</source>
+        <translation>%1 不能处理工单。请选择操作员或主管。</translation>
+    </message>
+    <message>
+        <source>The request id &quot;%1&quot; was already used for something else. Give each request its own.</source>
+        <translation>请求编号“%1”已用于其他操作。每个请求请使用不同的编号。</translation>
+    </message>
+    <message>
+        <source>%1 changed this first (%2, %3), so nothing was done. Look at it again.</source>
+        <translation>%1 已先行操作（%2，%3），本次操作未执行。请重新查看。</translation>
+    </message>
+    <message>
+        <source>Nobody holds this diff. Claim it first.</source>
+        <translation>该差错尚未认领。请先认领。</translation>
+    </message>
+    <message>
+        <source>%1 holds diff %2. Ask them or a supervisor to pass it on.</source>
+        <translation>差错 %2 由 %1 处理中。请联系本人或主管转交。</translation>
+    </message>
+    <message>
+        <source>A proposal for this is waiting for approval. It must be decided or withdrawn first.</source>
+        <translation>已有待审批的申请，须先审批或撤回。</translation>
+    </message>
+    <message>
+        <source>You cannot decide your own proposal. Another supervisor must.</source>
+        <translation>不能审批自己提交的申请，须由其他主管处理。</translation>
+    </message>
+    <message>
+        <source>Only %1, who proposed this, can withdraw it.</source>
+        <translation>只有申请人 %1 可以撤回。</translation>
+    </message>
+    <message>
+        <source>You have already approved this. It waits for a second supervisor.</source>
+        <translation>您已批准，正等待第二位主管审批。</translation>
+    </message>
+    <message>
+        <source>Write a note that says why.</source>
+        <translation>请填写说明。</translation>
+    </message>
+    <message>
+        <source>A note can have up to %1 characters. Attach a file for more.</source>
+        <translation>说明最多 %1 个字。更多内容请作为附件上传。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a root cause. Use one of: %2.</source>
+        <translation>“%1”不是有效的差错原因。请使用：%2。</translation>
+    </message>
+    <message>
+        <source>An attachment can have up to %1 MB.</source>
+        <translation>附件不能超过 %1 MB。</translation>
+    </message>
+    <message>
+        <source>No money is at stake here, so there is no voucher to draft. Close the diff with a note.</source>
+        <translation>该差错不涉及金额，无需生成凭证。请填写说明后关闭。</translation>
+    </message>
+    <message>
+        <source>Nothing is drafted while the status &quot;%1&quot; is unmapped. Map it, then run the day again.</source>
+        <translation>状态“%1”尚未映射，不能生成凭证。请先映射，再重新对账。</translation>
+    </message>
+    <message>
+        <source>This trade has too many records for one voucher. Correct the export and run the day again, or close the diff.</source>
+        <translation>该交易的记录过多，一张凭证无法容纳。请更正导出文件后重新对账，或关闭该差错。</translation>
+    </message>
+    <message>
+        <source>That kind of fix does not suit this diff.</source>
+        <translation>该处理方式不适用于此差错。</translation>
+    </message>
+    <message>
+        <source>The chart of accounts has no account &quot;%1&quot;.</source>
+        <translation>科目表中没有科目“%1”。</translation>
+    </message>
+    <message>
+        <source>The account %1 cannot be swapped here: a channel&apos;s cash, and lines that undo earlier ones, stay as drafted.</source>
+        <translation>此处不能更换科目 %1：渠道资金科目及冲销原分录的行须保持不变。</translation>
+    </message>
+    <message>
+        <source>The draft has no line %1.</source>
+        <translation>草稿中没有第 %1 行。</translation>
+    </message>
+    <message>
+        <source>This is not a posted voucher.</source>
+        <translation>这不是已过账的凭证。</translation>
+    </message>
+    <message>
+        <source>This voucher has already been cancelled, by %1.</source>
+        <translation>该凭证已被 %1 撤销。</translation>
+    </message>
+    <message>
+        <source>A cancellation cannot be cancelled. Propose a new fix for the trade.</source>
+        <translation>撤销凭证不能再撤销。请为该交易重新提交处理方案。</translation>
+    </message>
+    <message>
+        <source>The ledger has made this correction in its own records. Change it there, and run the day again.</source>
+        <translation>账务系统已在原记录上完成此更正。请在账务系统中修改后重新对账。</translation>
+    </message>
+    <message>
+        <source>The suspense item of voucher %1 is already settled.</source>
+        <translation>凭证 %1 的挂账已核销。</translation>
+    </message>
+    <message>
+        <source>One voucher can clear 1 to %1 suspense items.</source>
+        <translation>一张凭证可核销 1 至 %1 笔挂账。</translation>
+    </message>
+    <message>
+        <source>The voucher would not balance (%1), so it was refused. This is a fault in Recondesk; please report it.</source>
+        <translation>凭证借贷不平（%1），已拒绝。这是对账工作台的程序错误，请反馈给我们。</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting in the outbox.</source>
+        <translation>没有待移交的内容。</translation>
+    </message>
+    <message>
+        <source>The setting %1 cannot be &quot;%2&quot;.</source>
+        <translation>设置 %1 不能为“%2”。</translation>
+    </message>
+    <message>
+        <source>The time zone and the currency of &quot;%1&quot; are fixed by its first run. Add a new feed.</source>
+        <translation>“%1”首次对账后，时区和币种不能再修改。请新建对账任务。</translation>
+    </message>
+    <message>
+        <source>The account %1 is in a posting template or on a voucher, so it must stay as it is.</source>
+        <translation>科目 %1 已用于记账模板或凭证，须保持不变。</translation>
+    </message>
+    <message>
+        <source>The account %1 does not suit its use. Suspense needs a suspense account, and a channel&apos;s cash an ordinary one that is used for nothing else.</source>
+        <translation>科目 %1 与用途不符。挂账须用挂账科目；渠道资金须用普通科目，且不作他用。</translation>
+    </message>
+    <message>
+        <source>This would change nothing.</source>
+        <translation>没有任何变更。</translation>
+    </message>
+    <message>
+        <source>This diff is closed, so there is nothing to fix.</source>
+        <translation>该差错已关闭，无需处理。</translation>
+    </message>
+    <message>
+        <source>Someone has just changed the settings (%1), so nothing was stored. Try again.</source>
+        <translation>其他人刚刚修改了设置（%1），因此未保存任何内容。请重试。</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <translation>对账程序</translation>
+    </message>
+    <message>
+        <source>operator</source>
+        <translation>操作员</translation>
+    </message>
+    <message>
+        <source>supervisor</source>
+        <translation>主管</translation>
+    </message>
+    <message>
+        <source>auditor</source>
+        <translation>审计员</translation>
+    </message>
+    <message>
+        <source>admin</source>
+        <translation>管理员</translation>
     </message>
 </context>
 <context>
@@ -522,6 +1334,25 @@
     </message>
 </context>
 <context>
+    <name>HistoryView</name>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Raised by the run for %1</source>
+        <translation>由 %1 的对账产生</translation>
+    </message>
+    <message>
+        <source>Save the attachment</source>
+        <translation>保存附件</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+</context>
+<context>
     <name>JobProgress</name>
     <message>
         <source>Progress</source>
@@ -556,46 +1387,335 @@
     </message>
 </context>
 <context>
-    <name>SetupForms</name>
+    <name>ListEditor</name>
     <message>
-        <source>Roles</source>
-        <translation>角色</translation>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
     </message>
     <message>
-        <source>imports files and reconciles</source>
-        <translation>导入文件并对账</translation>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>ProposalSheet</name>
+    <message>
+        <source>Proposal</source>
+        <translation>申请</translation>
     </message>
     <message>
-        <source>does all that an operator does</source>
-        <translation>拥有操作员的全部权限</translation>
+        <source>Kind</source>
+        <translation>类别</translation>
     </message>
     <message>
-        <source>reads and exports, and changes nothing</source>
-        <translation>可查看和导出，不能修改</translation>
+        <source>Subject</source>
+        <translation>事项</translation>
     </message>
     <message>
-        <source>adds users and feeds</source>
-        <translation>添加用户和对账任务</translation>
+        <source>At stake</source>
+        <translation>涉及金额</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Proposer</source>
+        <translation>申请人</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>差错原因</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>审批结果</translation>
+    </message>
+</context>
+<context>
+    <name>SettingWords</name>
+    <message>
+        <source>Cash at the channel</source>
+        <translation>渠道资金</translation>
+    </message>
+    <message>
+        <source>Sales</source>
+        <translation>销售收入</translation>
+    </message>
+    <message>
+        <source>Refunds</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Fees</source>
+        <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Suspense, money in</source>
+        <translation>暂收款</translation>
+    </message>
+    <message>
+        <source>Suspense, money out</source>
+        <translation>暂付款</translation>
+    </message>
+    <message>
+        <source>In transit</source>
+        <translation>在途</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>长款转收益</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>短款转损失</translation>
+    </message>
+    <message>
+        <source>Fixed text</source>
+        <translation>固定文本</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>会计期间</translation>
+    </message>
+    <message>
+        <source>Voucher number</source>
+        <translation>凭证号</translation>
+    </message>
+    <message>
+        <source>Number within the period</source>
+        <translation>期间内序号</translation>
+    </message>
+    <message>
+        <source>Line number</source>
+        <translation>分录号</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Account code</source>
+        <translation>科目编码</translation>
+    </message>
+    <message>
+        <source>Account name</source>
+        <translation>科目名称</translation>
+    </message>
+    <message>
+        <source>Debit</source>
+        <translation>借方</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>贷方</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Red or blue</source>
+        <translation>红蓝字</translation>
+    </message>
+    <message>
+        <source>Trade number</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>Refund number</source>
+        <translation>退款单号</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>Attachments</source>
+        <translation>附单据数</translation>
+    </message>
+    <message>
+        <source>Preparer</source>
+        <translation>制单人</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>Idempotency key</source>
+        <translation>幂等键</translation>
+    </message>
+    <message>
+        <source>Mon</source>
+        <translation>周一</translation>
+    </message>
+    <message>
+        <source>Tue</source>
+        <translation>周二</translation>
+    </message>
+    <message>
+        <source>Wed</source>
+        <translation>周三</translation>
+    </message>
+    <message>
+        <source>Thu</source>
+        <translation>周四</translation>
+    </message>
+    <message>
+        <source>Fri</source>
+        <translation>周五</translation>
+    </message>
+    <message>
+        <source>Sat</source>
+        <translation>周六</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>周日</translation>
+    </message>
+    <message>
+        <source>Feed %1</source>
+        <translation>对账任务 %1</translation>
+    </message>
+    <message>
+        <source>Account %1</source>
+        <translation>科目 %1</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Password</source>
-        <translation>密码</translation>
+        <source>Suspense account</source>
+        <translation>挂账科目</translation>
     </message>
     <message>
-        <source>At least %1 characters.</source>
-        <translation>至少 %1 个字符。</translation>
+        <source>Deadline for %1</source>
+        <translation>%1处理时限</translation>
     </message>
     <message>
-        <source>New user</source>
-        <translation>新建用户</translation>
+        <source>Two approvers above, in %1</source>
+        <translation>双人审批限额（%1）</translation>
     </message>
     <message>
-        <source>Add user</source>
-        <translation>添加用户</translation>
+        <source>Root cause “%1”</source>
+        <translation>差错原因“%1”</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>列标题</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Outbox column %1</source>
+        <translation>移交文件第 %1 列</translation>
+    </message>
+    <message>
+        <source>Deadline for approvals</source>
+        <translation>审批时限</translation>
+    </message>
+    <message>
+        <source>Days until suspense is overdue</source>
+        <translation>挂账逾期天数</translation>
+    </message>
+    <message>
+        <source>Time zone of the working hours</source>
+        <translation>工作时间的时区</translation>
+    </message>
+    <message>
+        <source>Working days</source>
+        <translation>工作日</translation>
+    </message>
+    <message>
+        <source>Work starts at</source>
+        <translation>上班时间</translation>
+    </message>
+    <message>
+        <source>Work ends at</source>
+        <translation>下班时间</translation>
+    </message>
+    <message>
+        <source>Lock when idle for</source>
+        <translation>闲置锁定时间</translation>
+    </message>
+    <message>
+        <source>Outbox file has a header row</source>
+        <translation>移交文件含标题行</translation>
+    </message>
+    <message>
+        <source>Outbox file&apos;s encoding</source>
+        <translation>移交文件编码</translation>
+    </message>
+    <message>
+        <source>Account for: %1</source>
+        <translation>%1科目</translation>
+    </message>
+    <message>
+        <source>%1 status “%2”</source>
+        <translation>%1状态“%2”</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>Grace</source>
+        <translation>宽限时间</translation>
+    </message>
+    <message>
+        <source>Delay window</source>
+        <translation>延迟窗口</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+</context>
+<context>
+    <name>SetupForms</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
     <message>
         <source>One merchant account at one channel.</source>
@@ -632,6 +1752,509 @@
     <message>
         <source>Add feed</source>
         <translation>添加对账任务</translation>
+    </message>
+    <message>
+        <source>The feed&apos;s first run fixes these two.</source>
+        <translation>首次对账后，时区和币种不可再修改。</translation>
+    </message>
+</context>
+<context>
+    <name>TicketForms</name>
+    <message>
+        <source>Those that someone else holds stay with them.</source>
+        <translation>他人已认领的差错不受影响。</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>认领</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>指派</translation>
+    </message>
+    <message>
+        <source>Assign to</source>
+        <translation>指派给</translation>
+    </message>
+    <message>
+        <source>Note (optional)</source>
+        <translation>备注（选填）</translation>
+    </message>
+    <message>
+        <source>%1 is now with %2.</source>
+        <translation>%1 已指派给 %2。</translation>
+    </message>
+    <message>
+        <source>Hand back to the pool</source>
+        <translation>退回差错池</translation>
+    </message>
+    <message>
+        <source>Hand back</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>%1 is back in the pool.</source>
+        <translation>%1 已退回差错池。</translation>
+    </message>
+    <message>
+        <source>Set the priority</source>
+        <translation>设置优先级</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>It goes into the audit trail, and cannot be changed afterwards.</source>
+        <translation>备注将记入审计日志，之后不能修改。</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Where money is at stake, a supervisor must approve the closure.</source>
+        <translation>涉及资金的差错，须经主管批准才能关闭。</translation>
+    </message>
+    <message>
+        <source>Close without a fix</source>
+        <translation>不调账关闭</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>%1 is closed.</source>
+        <translation>%1 已关闭。</translation>
+    </message>
+    <message>
+        <source>Closing %1 now awaits a supervisor.</source>
+        <translation>%1 的关闭申请已提交，等待主管审批。</translation>
+    </message>
+    <message>
+        <source>Each diff gets the fix that is drafted for it. To see or edit one, choose it alone.</source>
+        <translation>每条差错按各自的默认方案提交。如需查看或修改方案，请单独选中该差错。</translation>
+    </message>
+    <message>
+        <source>Propose fixes</source>
+        <translation>批量调整</translation>
+    </message>
+    <message>
+        <source>Submit for approval</source>
+        <translation>提交审批</translation>
+    </message>
+    <message>
+        <source>Once a supervisor has approved it, running the days again closes the diffs that it raised.</source>
+        <translation>主管批准后重新对账，即可关闭由该状态产生的差错。</translation>
+    </message>
+    <message>
+        <source>Map the status &quot;%1&quot;</source>
+        <translation>映射状态“%1”</translation>
+    </message>
+    <message>
+        <source>It means that the trade is</source>
+        <translation>该状态表示交易</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is mapped.</source>
+        <translation>“%1”已映射。</translation>
+    </message>
+    <message>
+        <source>Mapping &quot;%1&quot; now awaits a supervisor.</source>
+        <translation>“%1”的映射申请已提交，等待主管审批。</translation>
+    </message>
+</context>
+<context>
+    <name>TicketWords</name>
+    <message>
+        <source>In approval</source>
+        <translation>待审批</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 late</source>
+        <translation>超时 %1</translation>
+    </message>
+    <message>
+        <source>Due in %1</source>
+        <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>Escalated, %1</source>
+        <translation>已升级，%1</translation>
+    </message>
+    <message>
+        <source>Posts a voucher that brings the ledger to the channel&apos;s figure.</source>
+        <translation>生成凭证，将我方账调整为渠道金额。</translation>
+    </message>
+    <message>
+        <source>Posts a voucher that parks the booking as in transit, until the channel shows it.</source>
+        <translation>生成凭证，将该笔转入在途，待渠道账单确认。</translation>
+    </message>
+    <message>
+        <source>Posts a voucher that moves the booking to the channel that has the money.</source>
+        <translation>生成凭证，将该笔调到实际收付款的渠道。</translation>
+    </message>
+    <message>
+        <source>Posts a voucher that offsets this against the opposite item of the same order.</source>
+        <translation>生成凭证，与同一订单的反向款项对冲。</translation>
+    </message>
+    <message>
+        <source>Posts a voucher that cancels an earlier one, and opens the matter again.</source>
+        <translation>生成凭证撤销原凭证，该事项将重新进入差错池。</translation>
+    </message>
+    <message>
+        <source>Posts a voucher that takes items out of suspense.</source>
+        <translation>生成凭证，核销挂账。</translation>
+    </message>
+    <message>
+        <source>Asks the ledger to book the lost order in its usual way. No voucher is posted.</source>
+        <translation>请账务系统按正常流程补单，不生成凭证。</translation>
+    </message>
+    <message>
+        <source>Asks for the money to be refunded to the payer. No voucher is posted.</source>
+        <translation>申请将款项退还付款人，不生成凭证。</translation>
+    </message>
+    <message>
+        <source>Tells the order system that it is out of line. The books stay as they are.</source>
+        <translation>通知订单系统其数据有误，账务不作调整。</translation>
+    </message>
+    <message>
+        <source>Closes the diff without a voucher. The money at stake stays uncorrected.</source>
+        <translation>关闭差错且不生成凭证，涉及的金额不作调整。</translation>
+    </message>
+    <message>
+        <source>Changes these settings for every later run and voucher.</source>
+        <translation>修改以下设置，适用于此后的对账和凭证。</translation>
+    </message>
+    <message>
+        <source>Lets this person approve other people&apos;s proposals.</source>
+        <translation>授权该用户审批他人的申请。</translation>
+    </message>
+    <message>
+        <source>Replaces this supervisor&apos;s password with one that the proposer chose.</source>
+        <translation>将该主管的密码重置为申请人设定的密码。</translation>
+    </message>
+    <message>
+        <source>Approved by %1, and awaiting a second supervisor.</source>
+        <translation>%1 已批准，等待第二位主管审批。</translation>
+    </message>
+    <message>
+        <source>Awaiting two supervisors, as the amount is above the limit.</source>
+        <translation>金额超过限额，须两位主管审批。</translation>
+    </message>
+    <message>
+        <source>Awaiting a supervisor&apos;s approval.</source>
+        <translation>等待主管审批。</translation>
+    </message>
+    <message>
+        <source>Approved by %1, and posted as %2.</source>
+        <translation>%1 已批准，凭证号 %2。</translation>
+    </message>
+    <message>
+        <source>Approved by %1.</source>
+        <translation>%1 已批准。</translation>
+    </message>
+    <message>
+        <source>Withdrawn by %1 at %2.</source>
+        <translation>%1 于 %2 撤回。</translation>
+    </message>
+    <message>
+        <source>Rejected by %1 at %2.</source>
+        <translation>%1 于 %2 驳回。</translation>
+    </message>
+    <message>
+        <source>Made void by a run at %1.</source>
+        <translation>已于 %1 因重新对账而失效。</translation>
+    </message>
+    <message>
+        <source>Made void by %1 at %2.</source>
+        <translation>已于 %2 因 %1 的操作而失效。</translation>
+    </message>
+    <message>
+        <source>1 proposal</source>
+        <translation>1 项申请</translation>
+    </message>
+    <message>
+        <source>%1 proposals</source>
+        <translation>%1 项申请</translation>
+    </message>
+</context>
+<context>
+    <name>UserForms</name>
+    <message>
+        <source>At least %1 characters.</source>
+        <translation>至少 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Password again</source>
+        <translation>确认密码</translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation>两次输入的密码不一致。</translation>
+    </message>
+    <message>
+        <source>imports, works tickets and proposes fixes</source>
+        <translation>导入文件、处理工单、提交申请</translation>
+    </message>
+    <message>
+        <source>does all that, and approves others&apos; proposals</source>
+        <translation>除上述权限外，还可审批他人的申请</translation>
+    </message>
+    <message>
+        <source>reads and exports, and changes nothing</source>
+        <translation>可查看和导出，不能修改</translation>
+    </message>
+    <message>
+        <source>manages users and feeds</source>
+        <translation>管理用户和对账任务</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>%1 can now sign in.</source>
+        <translation>%1 现在可以登录了。</translation>
+    </message>
+    <message>
+        <source>%1 can now sign in, and becomes a supervisor once another supervisor approves.</source>
+        <translation>%1 现在可以登录了；主管角色须经另一位主管批准后生效。</translation>
+    </message>
+    <message>
+        <source>New user</source>
+        <translation>新建用户</translation>
+    </message>
+    <message>
+        <source>Add user</source>
+        <translation>添加用户</translation>
+    </message>
+    <message>
+        <source>Disabled: cannot sign in, and their tickets are handed back</source>
+        <translation>停用：无法登录，其名下工单将被退回</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因说明</translation>
+    </message>
+    <message>
+        <source>Access of %1</source>
+        <translation>%1 的权限</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The access of %1 has been changed.</source>
+        <translation>%1 的权限已更改。</translation>
+    </message>
+    <message>
+        <source>Sent for approval. The access of %1 stays as it is until a supervisor approves.</source>
+        <translation>已提交审批。主管批准前，%1 的权限保持不变。</translation>
+    </message>
+    <message>
+        <source>New password</source>
+        <translation>新密码</translation>
+    </message>
+    <message>
+        <source>Reset the password of %1</source>
+        <translation>重置 %1 的密码</translation>
+    </message>
+    <message>
+        <source>Reset password</source>
+        <translation>重置密码</translation>
+    </message>
+    <message>
+        <source>%1 can now sign in with the new password.</source>
+        <translation>%1 现在可以用新密码登录了。</translation>
+    </message>
+    <message>
+        <source>Sent for approval. The old password of %1 holds until a supervisor approves.</source>
+        <translation>已提交审批。主管批准前，%1 的原密码仍然有效。</translation>
+    </message>
+    <message>
+        <source>Change your password</source>
+        <translation>修改密码</translation>
+    </message>
+    <message>
+        <source>Change password</source>
+        <translation>修改密码</translation>
+    </message>
+    <message>
+        <source>Current password</source>
+        <translation>当前密码</translation>
+    </message>
+    <message>
+        <source>Your password has been changed.</source>
+        <translation>密码已修改。</translation>
+    </message>
+</context>
+<context>
+    <name>VoucherForms</name>
+    <message>
+        <source>Submit for approval</source>
+        <translation>提交审批</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因说明</translation>
+    </message>
+    <message>
+        <source>Proposal %1 now awaits a supervisor. Nothing is posted until it is approved.</source>
+        <translation>申请 %1 已提交主管审批，批准后才会过账。</translation>
+    </message>
+    <message>
+        <source>A posted voucher is never edited. This one would cancel it, and the matter would be open again.</source>
+        <translation>已过账的凭证不能修改。以下凭证将把它撤销，相关事项随之重新打开。</translation>
+    </message>
+    <message>
+        <source>Propose to cancel voucher %1</source>
+        <translation>申请撤销凭证 %1</translation>
+    </message>
+    <message>
+        <source>As the feed&apos;s template says</source>
+        <translation>按对账任务的记账模板</translation>
+    </message>
+    <message>
+        <source>Clear 1 suspense item</source>
+        <translation>核销 1 笔挂账</translation>
+    </message>
+    <message>
+        <source>Clear %1 suspense items</source>
+        <translation>核销 %1 笔挂账</translation>
+    </message>
+    <message>
+        <source>By the template, items that come to 0 offset each other, a parked booking is reversed, and any other becomes a gain or a loss.</source>
+        <translation>按模板处理时，合计为零的挂账相互对冲，在途挂账予以冲销，其余转入损益。</translation>
+    </message>
+    <message>
+        <source>Clear to</source>
+        <translation>转入科目</translation>
+    </message>
+</context>
+<context>
+    <name>VoucherWords</name>
+    <message>
+        <source>Cancelled</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Seen in the ledger</source>
+        <translation>总账已入账</translation>
+    </message>
+    <message>
+        <source>Handed over</source>
+        <translation>已移交</translation>
+    </message>
+    <message>
+        <source>In the outbox</source>
+        <translation>待移交</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>1 voucher</source>
+        <translation>1 张凭证</translation>
+    </message>
+    <message>
+        <source>%1 vouchers</source>
+        <translation>%1 张凭证</translation>
+    </message>
+    <message>
+        <source>1 request</source>
+        <translation>1 条请求</translation>
+    </message>
+    <message>
+        <source>%1 requests</source>
+        <translation>%1 条请求</translation>
+    </message>
+    <message>
+        <source>Voucher number</source>
+        <translation>凭证号</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Account code</source>
+        <translation>科目编码</translation>
+    </message>
+    <message>
+        <source>Account name</source>
+        <translation>科目名称</translation>
+    </message>
+    <message>
+        <source>Debit</source>
+        <translation>借方</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>贷方</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Preparer</source>
+        <translation>制单人</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
     </message>
 </context>
 <context>
@@ -852,64 +2475,500 @@
         <source>no money at stake</source>
         <translation>不涉及资金差额</translation>
     </message>
+    <message>
+        <source>Entries of posted vouchers</source>
+        <translation>已过账凭证的分录</translation>
+    </message>
+    <message>
+        <source>Reversal</source>
+        <translation>冲销</translation>
+    </message>
+    <message>
+        <source>Rebooking</source>
+        <translation>更正</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差额调整</translation>
+    </message>
+    <message>
+        <source>To suspense</source>
+        <translation>挂账</translation>
+    </message>
+    <message>
+        <source>Cancellation</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Clearing</source>
+        <translation>核销</translation>
+    </message>
+    <message>
+        <source>Lost order</source>
+        <translation>掉单</translation>
+    </message>
+    <message>
+        <source>Program bug</source>
+        <translation>程序缺陷</translation>
+    </message>
+    <message>
+        <source>Channel problem</source>
+        <translation>渠道问题</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>时间性差异</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>余差</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Urgent</source>
+        <translation>紧急</translation>
+    </message>
+    <message>
+        <source>Correction</source>
+        <translation>冲正</translation>
+    </message>
+    <message>
+        <source>Parking</source>
+        <translation>转在途</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation>渠道调账</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>对冲</translation>
+    </message>
+    <message>
+        <source>Order replay</source>
+        <translation>补单</translation>
+    </message>
+    <message>
+        <source>Refund</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>通知上游</translation>
+    </message>
+    <message>
+        <source>Closure</source>
+        <translation>不调账关闭</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Access</source>
+        <translation>权限</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>待审批</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>已批准</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已驳回</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>已撤回</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>已失效</translation>
+    </message>
 </context>
 <context>
-    <name>recondesk::ui::AdminPage</name>
+    <name>recondesk::ui::AccountChoices</name>
     <message>
-        <source>Users</source>
-        <translation>用户</translation>
+        <source>Red debit %1</source>
+        <translation>红字借方 %1</translation>
+    </message>
+    <message>
+        <source>Blue debit %1</source>
+        <translation>蓝字借方 %1</translation>
+    </message>
+    <message>
+        <source>Red credit %1</source>
+        <translation>红字贷方 %1</translation>
+    </message>
+    <message>
+        <source>Blue credit %1</source>
+        <translation>蓝字贷方 %1</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::AccountsSection</name>
+    <message>
+        <source>Chart of accounts</source>
+        <translation>会计科目</translation>
+    </message>
+    <message>
+        <source>Use the codes of your own ledger, so that it takes the outbox&apos;s files. Posted vouchers keep the names that they were posted with.</source>
+        <translation>请使用与总账一致的科目编码，移交文件才能导入总账。已过账的凭证保留过账时的科目名称。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>科目编码</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>科目名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Remove the account</source>
+        <translation>删除科目</translation>
+    </message>
+    <message>
+        <source>Edit the account…</source>
+        <translation>编辑科目…</translation>
+    </message>
+    <message>
+        <source>New account…</source>
+        <translation>新建科目…</translation>
+    </message>
+    <message>
+        <source>Suspense account</source>
+        <translation>挂账科目</translation>
+    </message>
+    <message>
+        <source>Suspense account: each line on it ages until it is cleared</source>
+        <translation>挂账科目：每笔分录单独计算账龄，直至核销</translation>
+    </message>
+    <message>
+        <source>It can be changed until the account is on a voucher. The posting templates follow.</source>
+        <translation>科目尚未用于凭证时可以修改编码，记账模板会同步更新。</translation>
+    </message>
+    <message>
+        <source>New account</source>
+        <translation>新建科目</translation>
+    </message>
+    <message>
+        <source>Edit the account</source>
+        <translation>编辑科目</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ActionBar</name>
+    <message>
+        <source>All actions</source>
+        <translation>全部操作</translation>
+    </message>
+    <message>
+        <source>Scroll the detail down</source>
+        <translation>向下滚动详情</translation>
+    </message>
+    <message>
+        <source>Scroll the detail up</source>
+        <translation>向上滚动详情</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ApprovalsPage</name>
+    <message>
+        <source>Proposals</source>
+        <translation>申请</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>申请</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Trade or voucher number</source>
+        <translation>交易单号或凭证号</translation>
+    </message>
+    <message>
+        <source>Next proposal</source>
+        <translation>下一项申请</translation>
+    </message>
+    <message>
+        <source>Previous proposal</source>
+        <translation>上一项申请</translation>
+    </message>
+    <message>
+        <source>Show pending proposals</source>
+        <translation>显示待审批的申请</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>待审批</translation>
+    </message>
+    <message>
+        <source>Show my own proposals</source>
+        <translation>显示我提交的申请</translation>
+    </message>
+    <message>
+        <source>Proposed by me</source>
+        <translation>我提交的</translation>
+    </message>
+    <message>
+        <source>Show all proposals</source>
+        <translation>显示全部申请</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>No proposal fits these filters</source>
+        <translation>没有符合筛选条件的申请</translation>
+    </message>
+    <message>
+        <source>Try other text, or all feeds. Changes of settings and users are listed under all feeds.</source>
+        <translation>请换个关键词，或选择全部对账任务。设置和用户的变更只在全部对账任务下列出。</translation>
+    </message>
+    <message>
+        <source>Nothing awaits approval</source>
+        <translation>没有待审批的申请</translation>
+    </message>
+    <message>
+        <source>No proposals yet</source>
+        <translation>还没有申请</translation>
+    </message>
+    <message>
+        <source>Fixes, closures and changes of settings appear here when they are submitted.</source>
+        <translation>调整、关闭和设置变更的申请提交后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected</source>
+        <translation>已选 %1 条，共 %2 条</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::AuditFilterBar</name>
+    <message>
+        <source>Trade, name or reason</source>
+        <translation>交易单号、名称或原因</translation>
+    </message>
+    <message>
+        <source>Filter by person</source>
+        <translation>按操作人筛选</translation>
+    </message>
+    <message>
+        <source>Filter by action</source>
+        <translation>按操作筛选</translation>
+    </message>
+    <message>
+        <source>Filter by kind of thing</source>
+        <translation>按对象类型筛选</translation>
+    </message>
+    <message>
+        <source>Filter by day</source>
+        <translation>按日期筛选</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全部操作人</translation>
+    </message>
+    <message>
+        <source>All actions</source>
+        <translation>全部操作</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部对象</translation>
+    </message>
+    <message>
+        <source>All days</source>
+        <translation>全部日期</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>最近 30 天</translation>
+    </message>
+    <message>
+        <source>Range of days…</source>
+        <translation>日期范围…</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>日期</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::AuditPage</name>
+    <message>
+        <source>Audit trail</source>
+        <translation>审计日志</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>操作人</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>No row fits these filters</source>
+        <translation>没有符合筛选条件的日志</translation>
+    </message>
+    <message>
+        <source>Try another person, action or time.</source>
+        <translation>请换一个操作人、操作或日期。</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected</source>
+        <translation>已选 %1 项，共 %2</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::AuditPane</name>
+    <message>
+        <source>Open what the row is about</source>
+        <translation>打开该日志涉及的对象</translation>
+    </message>
+    <message>
+        <source>Show all rows about the same thing</source>
+        <translation>查看同一对象的全部日志</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 条</translation>
+    </message>
+    <message>
+        <source>Its whole trail</source>
+        <translation>该对象的全部日志</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因说明</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>哈希值</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::BackOff</name>
+    <message>
+        <source>Too many wrong passwords. Try again in %1.</source>
+        <translation>密码错误次数过多，请在 %1 后重试。</translation>
+    </message>
+    <message>
+        <source>You can try again now.</source>
+        <translation>现在可以重试了。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::CausesSection</name>
+    <message>
+        <source>Root causes</source>
+        <translation>差错原因</translation>
+    </message>
+    <message>
+        <source>Whoever closes a diff or proposes its fix names one of these. A diff keeps its cause even if that is later removed here.</source>
+        <translation>关闭差错或提交处理申请时须选择其中一项。在此删除某项，不影响已使用它的差错。</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>差错原因</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Remove the root cause</source>
+        <translation>删除差错原因</translation>
+    </message>
+    <message>
+        <source>New root cause…</source>
+        <translation>新建差错原因…</translation>
+    </message>
+    <message>
+        <source>New root cause</source>
+        <translation>新建差错原因</translation>
     </message>
     <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
     <message>
-        <source>Roles</source>
-        <translation>角色</translation>
+        <source>Built in</source>
+        <translation>系统内置</translation>
     </message>
     <message>
-        <source>Feeds</source>
-        <translation>对账任务</translation>
-    </message>
-    <message>
-        <source>Time zone</source>
-        <translation>时区</translation>
-    </message>
-    <message>
-        <source>Currency</source>
-        <translation>币种</translation>
-    </message>
-    <message>
-        <source>Grace</source>
-        <translation>宽限时间</translation>
-    </message>
-    <message>
-        <source>Delay window</source>
-        <translation>延迟窗口</translation>
-    </message>
-    <message>
-        <source>New user…</source>
-        <translation>新建用户…</translation>
-    </message>
-    <message>
-        <source>New feed…</source>
-        <translation>新建对账任务…</translation>
-    </message>
-    <message>
-        <source>Users and feeds</source>
-        <translation>用户与任务</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>None yet. The first import adds one.</source>
-        <translation>暂无，首次导入时会自动添加。</translation>
+        <source>Your own</source>
+        <translation>自定义</translation>
     </message>
 </context>
 <context>
@@ -917,6 +2976,89 @@
     <message>
         <source>%1 (differs)</source>
         <translation>%1（不一致）</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ChainBar</name>
+    <message>
+        <source>Show the row</source>
+        <translation>查看该条日志</translation>
+    </message>
+    <message>
+        <source>Copy the chain&apos;s head</source>
+        <translation>复制链头哈希</translation>
+    </message>
+    <message>
+        <source>Copied. Keep it outside the workspace, and a rewritten trail will show against it.</source>
+        <translation>已复制。请保存在工作区之外，日后可据此发现日志是否被改写。</translation>
+    </message>
+    <message>
+        <source>Verify against an earlier head…</source>
+        <translation>用留存的链头校验…</translation>
+    </message>
+    <message>
+        <source>Verify the workspace</source>
+        <translation>校验工作区</translation>
+    </message>
+    <message>
+        <source>Copy head</source>
+        <translation>复制链头</translation>
+    </message>
+    <message>
+        <source>Check an earlier head…</source>
+        <translation>核对留存链头…</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>校验</translation>
+    </message>
+    <message>
+        <source>Head of the chain, at row %1</source>
+        <translation>哈希链链头（第 %1 条日志）</translation>
+    </message>
+    <message>
+        <source>Verify against an earlier head</source>
+        <translation>用留存的链头校验</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>链头哈希</translation>
+    </message>
+    <message>
+        <source>Paste one that was copied or exported earlier. If the trail has been rewritten or shortened since, it is no longer in the chain.</source>
+        <translation>粘贴以前复制或导出的链头。如果此后日志被改写或截短，链中将找不到它。</translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>正在校验…</translation>
+    </message>
+    <message>
+        <source>Broken, as of %1. %2</source>
+        <translation>校验未通过（%1）。%2</translation>
+    </message>
+    <message>
+        <source>Intact, as of %1, and the earlier head is in the chain</source>
+        <translation>校验通过（%1），留存的链头仍在链中</translation>
+    </message>
+    <message>
+        <source>Intact, as of %1</source>
+        <translation>校验通过（%1）</translation>
+    </message>
+    <message>
+        <source>audit rows: %1</source>
+        <translation>审计日志 %1 条</translation>
+    </message>
+    <message>
+        <source>vouchers: %1</source>
+        <translation>凭证 %1 张</translation>
+    </message>
+    <message>
+        <source>diffs: %1</source>
+        <translation>差错 %1 条</translation>
+    </message>
+    <message>
+        <source>stored files: %1</source>
+        <translation>存档文件 %1 个</translation>
     </message>
 </context>
 <context>
@@ -935,70 +3077,133 @@
     </message>
 </context>
 <context>
-    <name>recondesk::ui::DiffOutput</name>
+    <name>recondesk::ui::DeadlinesSection</name>
     <message>
-        <source>Copied %1, ready to paste into Excel.</source>
-        <translation>已复制 %1，可直接粘贴到 Excel。</translation>
+        <source>Deadlines and hours</source>
+        <translation>时限与工作时间</translation>
     </message>
     <message>
-        <source>Copying…</source>
-        <translation>正在复制…</translation>
+        <source>What passes its deadline is escalated, once. Set a deadline to 0 for none.</source>
+        <translation>超过时限的事项会升级一次。填 0 表示不限时。</translation>
     </message>
     <message>
-        <source>Export the list</source>
-        <translation>导出列表</translation>
+        <source>No deadline</source>
+        <translation>不限时</translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
+        <source>min</source>
+        <translation>分钟</translation>
     </message>
     <message>
-        <source>Exported %1 to %2.</source>
-        <translation>已导出 %1到 %2。</translation>
+        <source>days</source>
+        <translation>天</translation>
     </message>
     <message>
-        <source>Exporting…</source>
-        <translation>正在导出…</translation>
+        <source>Approvals</source>
+        <translation>审批</translation>
     </message>
     <message>
-        <source>Type</source>
-        <translation>类型</translation>
+        <source>Suspense items</source>
+        <translation>挂账</translation>
     </message>
     <message>
-        <source>Trade number</source>
-        <translation>交易单号</translation>
+        <source>Deadlines</source>
+        <translation>处理时限</translation>
     </message>
     <message>
-        <source>Refund number</source>
-        <translation>退款单号</translation>
+        <source>Minutes count working hours only. Suspense counts calendar days.</source>
+        <translation>分钟数只计工作时间；挂账按自然日计算。</translation>
     </message>
     <message>
-        <source>At stake</source>
-        <translation>涉及金额</translation>
+        <source>Work starts at</source>
+        <translation>上班时间</translation>
     </message>
     <message>
-        <source>Currency</source>
-        <translation>币种</translation>
+        <source>Work ends at</source>
+        <translation>下班时间</translation>
     </message>
     <message>
-        <source>Long or short</source>
-        <translation>长短款</translation>
+        <source>Time zone</source>
+        <translation>时区</translation>
     </message>
     <message>
-        <source>Cause</source>
-        <translation>原因</translation>
+        <source>Working hours</source>
+        <translation>工作时间</translation>
     </message>
     <message>
-        <source>Status</source>
-        <translation>状态</translation>
+        <source>Their time zone also dates the vouchers.</source>
+        <translation>凭证日期也按此时区确定。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::DecisionBar</name>
+    <message>
+        <source>Approve…</source>
+        <translation>批准…</translation>
     </message>
     <message>
-        <source>Day</source>
-        <translation>日期</translation>
+        <source>Approve</source>
+        <translation>批准</translation>
     </message>
     <message>
-        <source>Feed</source>
-        <translation>对账任务</translation>
+        <source>Reject…</source>
+        <translation>驳回…</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>驳回</translation>
+    </message>
+    <message>
+        <source>Amend the fix…</source>
+        <translation>修改调整方案…</translation>
+    </message>
+    <message>
+        <source>Amend fix</source>
+        <translation>修改方案</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>撤回…</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Open the proposal that took its place</source>
+        <translation>查看取代它的申请</translation>
+    </message>
+    <message>
+        <source>Open the new proposal</source>
+        <translation>查看新申请</translation>
+    </message>
+    <message>
+        <source>Open the voucher</source>
+        <translation>查看凭证</translation>
+    </message>
+    <message>
+        <source>Open voucher</source>
+        <translation>查看凭证</translation>
+    </message>
+    <message>
+        <source>Open the diff</source>
+        <translation>查看差错</translation>
+    </message>
+    <message>
+        <source>Show the proposal&apos;s audit trail</source>
+        <translation>查看该申请的审计日志</translation>
+    </message>
+    <message>
+        <source>You proposed this, so you cannot approve it.</source>
+        <translation>这是你提交的申请，不能由你审批。</translation>
+    </message>
+    <message>
+        <source>Only a supervisor can approve or reject it.</source>
+        <translation>只有主管可以批准或驳回。</translation>
+    </message>
+    <message>
+        <source>You have approved it already.</source>
+        <translation>你已批准过该申请。</translation>
     </message>
 </context>
 <context>
@@ -1012,10 +3217,6 @@
         <translation>处理记录</translation>
     </message>
     <message>
-        <source>Raised by the run for %1</source>
-        <translation>由 %1 的对账产生</translation>
-    </message>
-    <message>
         <source>Superseded in the run for %1</source>
         <translation>在 %1 的对账中被替代</translation>
     </message>
@@ -1024,8 +3225,56 @@
         <translation>由 %1 的对账判定为误报并关闭</translation>
     </message>
     <message>
-        <source>Open the new diff</source>
-        <translation>查看新差错</translation>
+        <source>Show the evidence</source>
+        <translation>显示对账依据</translation>
+    </message>
+    <message>
+        <source>Show the history</source>
+        <translation>显示处理记录</translation>
+    </message>
+    <message>
+        <source>Show notes and files</source>
+        <translation>显示备注和附件</translation>
+    </message>
+    <message>
+        <source>%1 diffs selected</source>
+        <translation>已选 %1 条差错</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>This trade was fixed before, and has come back.</source>
+        <translation>该交易此前已处理过，现再次出现差错。</translation>
+    </message>
+    <message>
+        <source>A mapping for &quot;%1&quot; awaits a supervisor.</source>
+        <translation>“%1”的映射正在等待主管审批。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is mapped now. Run again to close the diffs that it raised.</source>
+        <translation>“%1”已映射。重新对账即可关闭由它产生的差错。</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>对账依据</translation>
+    </message>
+    <message>
+        <source>Notes and files</source>
+        <translation>备注和附件</translation>
+    </message>
+    <message>
+        <source>No notes or files yet.</source>
+        <translation>还没有备注或附件。</translation>
+    </message>
+    <message>
+        <source>Add a note</source>
+        <translation>添加备注</translation>
+    </message>
+    <message>
+        <source>Attach files</source>
+        <translation>添加附件</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +3306,57 @@
     <message>
         <source>Feed</source>
         <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>时限</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::FeedsSection</name>
+    <message>
+        <source>Feeds</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>A feed is one merchant account at one channel. Its time zone decides which day a trade belongs to.</source>
+        <translation>一个对账任务对应某个渠道的一个商户号，其时区决定交易归属哪一天。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Grace</source>
+        <translation>宽限时间</translation>
+    </message>
+    <message>
+        <source>Delay window</source>
+        <translation>延迟窗口</translation>
+    </message>
+    <message>
+        <source>Edit the feed…</source>
+        <translation>编辑对账任务…</translation>
+    </message>
+    <message>
+        <source>Edit the feed</source>
+        <translation>编辑对账任务</translation>
+    </message>
+    <message>
+        <source>New feed…</source>
+        <translation>新建对账任务…</translation>
+    </message>
+    <message>
+        <source>None yet. The first import adds one.</source>
+        <translation>暂无，首次导入时会自动添加。</translation>
     </message>
 </context>
 <context>
@@ -1110,14 +3410,6 @@
         <translation>交易单号或状态值</translation>
     </message>
     <message>
-        <source>Filter by text</source>
-        <translation>按文字筛选</translation>
-    </message>
-    <message>
-        <source>Clear the text filter</source>
-        <translation>清除文字筛选</translation>
-    </message>
-    <message>
         <source>Filter by day</source>
         <translation>按日期筛选</translation>
     </message>
@@ -1136,6 +3428,38 @@
     <message>
         <source>Range of days…</source>
         <translation>日期范围…</translation>
+    </message>
+    <message>
+        <source>Show tickets to work on</source>
+        <translation>显示待办工单</translation>
+    </message>
+    <message>
+        <source>To do</source>
+        <translation>待办</translation>
+    </message>
+    <message>
+        <source>Show tickets that await approval</source>
+        <translation>显示待审批的工单</translation>
+    </message>
+    <message>
+        <source>Awaiting approval</source>
+        <translation>待审批</translation>
+    </message>
+    <message>
+        <source>Show diffs that nobody holds</source>
+        <translation>显示未认领的差错</translation>
+    </message>
+    <message>
+        <source>Unclaimed</source>
+        <translation>未认领</translation>
+    </message>
+    <message>
+        <source>Show escalated diffs</source>
+        <translation>显示已升级的差错</translation>
+    </message>
+    <message>
+        <source>Escalated</source>
+        <translation>已升级</translation>
     </message>
 </context>
 <context>
@@ -1290,6 +3614,432 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     </message>
 </context>
 <context>
+    <name>recondesk::ui::JournalView</name>
+    <message>
+        <source>Vouchers</source>
+        <translation>凭证</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>凭证号</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>涉及金额</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Voucher or trade number</source>
+        <translation>凭证号或交易单号</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>会计期间</translation>
+    </message>
+    <message>
+        <source>Print the selected vouchers…</source>
+        <translation>打印所选凭证…</translation>
+    </message>
+    <message>
+        <source>Print or PDF</source>
+        <translation>打印或 PDF</translation>
+    </message>
+    <message>
+        <source>Filter by period</source>
+        <translation>按会计期间筛选</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>清除筛选</translation>
+    </message>
+    <message>
+        <source>All periods</source>
+        <translation>全部期间</translation>
+    </message>
+    <message>
+        <source>No voucher has been posted yet</source>
+        <translation>还没有已过账的凭证</translation>
+    </message>
+    <message>
+        <source>Propose a fix for a diff. Once a supervisor approves it, its voucher is here.</source>
+        <translation>为差错提交处理申请，主管批准后，凭证会显示在这里。</translation>
+    </message>
+    <message>
+        <source>See the diffs</source>
+        <translation>查看差错</translation>
+    </message>
+    <message>
+        <source>No voucher fits these filters</source>
+        <translation>没有符合筛选条件的凭证</translation>
+    </message>
+    <message>
+        <source>Try another number, period or feed.</source>
+        <translation>请换一个单号、期间或对账任务。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected</source>
+        <translation>已选 %1 项，共 %2</translation>
+    </message>
+    <message>
+        <source>of the chosen feed only</source>
+        <translation>仅限所选对账任务</translation>
+    </message>
+    <message>
+        <source>At stake: %1</source>
+        <translation>涉及金额 %1</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::LimitsSection</name>
+    <message>
+        <source>Limits and locking</source>
+        <translation>限额与锁定</translation>
+    </message>
+    <message>
+        <source>One supervisor approves a proposal, or two above a limit. Once any currency has a limit, a currency without one always needs two.</source>
+        <translation>申请由一位主管审批，超过限额的须两位主管审批。只要任一币种设了限额，未设限额的币种一律须两位主管审批。</translation>
+    </message>
+    <message>
+        <source>Two approvers</source>
+        <translation>双人审批</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Two approvers above</source>
+        <translation>超过此金额须双人审批</translation>
+    </message>
+    <message>
+        <source>Remove the limit</source>
+        <translation>删除限额</translation>
+    </message>
+    <message>
+        <source>Edit the limit…</source>
+        <translation>编辑限额…</translation>
+    </message>
+    <message>
+        <source>New limit…</source>
+        <translation>新建限额…</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Locking</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Lock the window when idle for</source>
+        <translation>闲置多久后锁定窗口</translation>
+    </message>
+    <message>
+        <source>A locked window shows no data, and opens again with the person&apos;s password.</source>
+        <translation>锁定后窗口不显示任何数据，输入本人密码即可解锁。</translation>
+    </message>
+    <message>
+        <source>No limit is set, so one supervisor approves any amount.</source>
+        <translation>尚未设置限额，任何金额均由一位主管审批。</translation>
+    </message>
+    <message>
+        <source>Edit the limit</source>
+        <translation>编辑限额</translation>
+    </message>
+    <message>
+        <source>New limit</source>
+        <translation>新建限额</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::LockScreen</name>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>退出登录</translation>
+    </message>
+    <message>
+        <source>%1 is still signed in, and everything is as it was left.</source>
+        <translation>%1 仍处于登录状态，解锁后可继续之前的工作。</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s password is filled in.</source>
+        <translation>已自动填入演示密码。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>The password is wrong.</source>
+        <translation>密码不正确。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::OutboxSection</name>
+    <message>
+        <source>Outbox file</source>
+        <translation>移交文件</translation>
+    </message>
+    <message>
+        <source>Vouchers go to your ledger as a CSV file with a row for each line. Arrange its columns as the ledger&apos;s own import template has them, and try one file before you rely on it.</source>
+        <translation>凭证以 CSV 文件移交总账，每条分录一行。请按总账的导入模板排列各列，正式使用前先试导一次。</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>列标题</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>The file needs at least one column.</source>
+        <translation>文件至少需要一列。</translation>
+    </message>
+    <message>
+        <source>Move the column up</source>
+        <translation>上移该列</translation>
+    </message>
+    <message>
+        <source>Move the column down</source>
+        <translation>下移该列</translation>
+    </message>
+    <message>
+        <source>Remove the column</source>
+        <translation>删除该列</translation>
+    </message>
+    <message>
+        <source>Edit the column…</source>
+        <translation>编辑列…</translation>
+    </message>
+    <message>
+        <source>New column…</source>
+        <translation>新建列…</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>含标题行</translation>
+    </message>
+    <message>
+        <source>Fixed text</source>
+        <translation>固定文本</translation>
+    </message>
+    <message>
+        <source>The same in every row, such as the voucher type. It may be empty.</source>
+        <translation>每行都相同的内容，例如凭证字。可以留空。</translation>
+    </message>
+    <message>
+        <source>Edit the column</source>
+        <translation>编辑列</translation>
+    </message>
+    <message>
+        <source>New column</source>
+        <translation>新建列</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::OutboxView</name>
+    <message>
+        <source>Waiting in the outbox</source>
+        <translation>待移交事项</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>凭证号</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>涉及金额</translation>
+    </message>
+    <message>
+        <source>Approved by</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>Waiting since</source>
+        <translation>批准时间</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>Past handovers</source>
+        <translation>移交记录</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>操作人</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Open the waiting entry</source>
+        <translation>打开待移交事项</translation>
+    </message>
+    <message>
+        <source>Vouchers for the ledger, of all feeds</source>
+        <translation>待移交总账的凭证（全部对账任务）</translation>
+    </message>
+    <message>
+        <source>Order replays, refunds and notices for other systems</source>
+        <translation>发往其他系统的补单、退款和通知</translation>
+    </message>
+    <message>
+        <source>Show the columns of the vouchers&apos; file</source>
+        <translation>查看凭证移交文件的列设置</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列设置</translation>
+    </message>
+    <message>
+        <source>Hand over the vouchers…</source>
+        <translation>移交凭证…</translation>
+    </message>
+    <message>
+        <source>Hand over the requests…</source>
+        <translation>移交请求…</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>移交</translation>
+    </message>
+    <message>
+        <source>Hand over…</source>
+        <translation>移交…</translation>
+    </message>
+    <message>
+        <source>Save the handover&apos;s file again…</source>
+        <translation>重新保存移交文件…</translation>
+    </message>
+    <message>
+        <source>Copy the file&apos;s SHA-256</source>
+        <translation>复制文件的 SHA-256</translation>
+    </message>
+    <message>
+        <source>Copy SHA-256</source>
+        <translation>复制 SHA-256</translation>
+    </message>
+    <message>
+        <source>Save again…</source>
+        <translation>重新保存…</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 项待移交</translation>
+    </message>
+    <message>
+        <source>Nothing waits in the outbox</source>
+        <translation>没有待移交的事项</translation>
+    </message>
+    <message>
+        <source>Approved vouchers and requests wait here until they are handed over as a file.</source>
+        <translation>已批准的凭证和请求在此等候，直到导出为文件移交。</translation>
+    </message>
+    <message>
+        <source>Handed over %1 in %2.</source>
+        <translation>已移交 %1，文件为 %2。</translation>
+    </message>
+    <message>
+        <source>Save again</source>
+        <translation>重新保存</translation>
+    </message>
+    <message>
+        <source>Saved the same file again as %1. The ledger must take it in only once.</source>
+        <translation>同一文件已重新保存为 %1。请勿重复导入总账。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::OutcomeReport</name>
+    <message>
+        <source>Outcomes</source>
+        <translation>处理结果</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Submitted as proposal %1</source>
+        <translation>已提交，申请编号 %1</translation>
+    </message>
+    <message>
+        <source>All %1 went through.</source>
+        <translation>%1 项全部成功。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 went through. The others were refused.</source>
+        <translation>共 %2 项，成功 %1 项，其余未能执行。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>recondesk::ui::Palette</name>
     <message>
         <source>Matches</source>
@@ -1313,22 +4063,6 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Group by cause</source>
         <translation>按原因分组</translation>
-    </message>
-    <message>
-        <source>Copy the selected rows for Excel</source>
-        <translation>复制所选行到 Excel</translation>
-    </message>
-    <message>
-        <source>Export the list as CSV…</source>
-        <translation>将列表导出为 CSV…</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
     </message>
     <message>
         <source>Copy the trade number</source>
@@ -1391,12 +4125,130 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <translation>已选 %1 条，共 %2 条</translation>
     </message>
     <message>
-        <source>1 diff</source>
-        <translation>1 条差错</translation>
+        <source>Claim the pool&apos;s most urgent diff</source>
+        <translation>认领差错池中最紧急的差错</translation>
     </message>
     <message>
-        <source>%1 diffs</source>
-        <translation>%1 条差错</translation>
+        <source>Take the next</source>
+        <translation>领取下一条</translation>
+    </message>
+    <message>
+        <source>No diff is left to claim.</source>
+        <translation>没有可认领的差错。</translation>
+    </message>
+    <message>
+        <source>None of your tickets is here</source>
+        <translation>这里没有你的工单</translation>
+    </message>
+    <message>
+        <source>Take the most urgent diff from the pool, or claim some there yourself.</source>
+        <translation>可以领取最紧急的一条，也可以到差错池中自行认领。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::PostingSection</name>
+    <message>
+        <source>Posting templates</source>
+        <translation>记账模板</translation>
+    </message>
+    <message>
+        <source>The accounts that a feed&apos;s drafted vouchers use. Cash, sales, refunds and fees should be those that your ledger books this feed&apos;s trades to, since a red entry repeats them.</source>
+        <translation>为对账任务生成凭证时所用的科目。红字分录须与原分录一致，因此渠道资金、销售收入、退款和手续费应与总账实际使用的科目相同。</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>科目编码</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>会计科目</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>Choose another account…</source>
+        <translation>更换科目…</translation>
+    </message>
+    <message>
+        <source>Each feed gets a template when it is added.</source>
+        <translation>添加对账任务时会自动生成记账模板。</translation>
+    </message>
+    <message>
+        <source>Not in the chart</source>
+        <translation>科目表中没有此科目</translation>
+    </message>
+    <message>
+        <source>Only suspense accounts are offered.</source>
+        <translation>仅列出挂账科目。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::PrintPreview</name>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>另存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Print %1</source>
+        <translation>打印 %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A4, two to a page</source>
+        <translation>A4 每页两张</translation>
+    </message>
+    <message>
+        <source>A5 landscape</source>
+        <translation>A5 横向</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>另存为 PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
     </message>
 </context>
 <context>
@@ -1416,6 +4268,79 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>All that is known of this trade now, from any day&apos;s files.</source>
         <translation>该笔交易目前已知的全部记录，含其他日期的文件。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ProposalPane</name>
+    <message>
+        <source>%1 proposals selected</source>
+        <translation>已选 %1 项申请</translation>
+    </message>
+    <message>
+        <source>Proposal %1</source>
+        <translation>申请 %1</translation>
+    </message>
+    <message>
+        <source>It amends proposal %1. %2</source>
+        <translation>由申请 %1 修改而来。%2</translation>
+    </message>
+    <message>
+        <source>Proposed by %1</source>
+        <translation>申请人：%1</translation>
+    </message>
+    <message>
+        <source>It also closes</source>
+        <translation>同时关闭的差错</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ProposeDialog</name>
+    <message>
+        <source>Propose a fix</source>
+        <translation>申请调整</translation>
+    </message>
+    <message>
+        <source>Submit for approval</source>
+        <translation>提交审批</translation>
+    </message>
+    <message>
+        <source>Only the difference</source>
+        <translation>只调差额</translation>
+    </message>
+    <message>
+        <source>Other accounts</source>
+        <translation>更换科目</translation>
+    </message>
+    <message>
+        <source>The amount is above the limit, so two supervisors must approve.</source>
+        <translation>金额超过限额，须两位主管审批。</translation>
+    </message>
+    <message>
+        <source>The fix for %1 now awaits a supervisor.</source>
+        <translation>%1 的调整申请已提交，等待主管审批。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ReasonFields</name>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择</translation>
+    </message>
+    <message>
+        <source>What happened, and how you know</source>
+        <translation>说明情况及依据</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>差错原因</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Choose a root cause.</source>
+        <translation>请选择差错原因。</translation>
     </message>
 </context>
 <context>
@@ -1538,6 +4463,142 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     </message>
 </context>
 <context>
+    <name>recondesk::ui::SearchEdit</name>
+    <message>
+        <source>Filter by text</source>
+        <translation>按文字筛选</translation>
+    </message>
+    <message>
+        <source>Clear the text filter</source>
+        <translation>清除文字筛选</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::Section</name>
+    <message>
+        <source>Done</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::SettingsPage</name>
+    <message>
+        <source>Show the history of the settings</source>
+        <translation>查看设置的变更记录</translation>
+    </message>
+    <message>
+        <source>History of changes</source>
+        <translation>变更记录</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>放弃更改</translation>
+    </message>
+    <message>
+        <source>Review and save…</source>
+        <translation>核对并保存…</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>1 change is not saved yet</source>
+        <translation>有 1 项更改尚未保存</translation>
+    </message>
+    <message>
+        <source>%1 changes are not saved yet</source>
+        <translation>有 %1 项更改尚未保存</translation>
+    </message>
+    <message>
+        <source>Open the change that awaits approval</source>
+        <translation>打开待审批的更改</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>1 proposal awaits approval. These pages show what holds until then.</source>
+        <translation>有 1 项申请待审批，此处显示的是现行设置。</translation>
+    </message>
+    <message>
+        <source>%1 proposals await approval. These pages show what holds until then.</source>
+        <translation>有 %1 项申请待审批，此处显示的是现行设置。</translation>
+    </message>
+    <message>
+        <source>An admin&apos;s set-up before the first run holds at once. Any other change goes to a supervisor for approval.</source>
+        <translation>首次对账前，管理员的设置立即生效；其他更改须经主管审批。</translation>
+    </message>
+    <message>
+        <source>Review the changes</source>
+        <translation>核对更改</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因说明</translation>
+    </message>
+    <message>
+        <source>Applied. The new settings hold from now on.</source>
+        <translation>已保存，新设置即刻生效。</translation>
+    </message>
+    <message>
+        <source>Sent for approval as proposal %1. Nothing changes until a supervisor approves it.</source>
+        <translation>已提交审批（申请 %1），主管批准后生效。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::SheetOutput</name>
+    <message>
+        <source>Copy the selected rows for Excel</source>
+        <translation>复制所选行到 Excel</translation>
+    </message>
+    <message>
+        <source>Export the list as CSV…</source>
+        <translation>将列表导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Copied %1, ready to paste into Excel.</source>
+        <translation>已复制 %1，可直接粘贴到 Excel。</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>Export the list</source>
+        <translation>导出列表</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2.</source>
+        <translation>已导出 %1到 %2。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+</context>
+<context>
     <name>recondesk::ui::Shell</name>
     <message>
         <source>Feed</source>
@@ -1572,10 +4633,6 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <translation>选择要对账的文件…</translation>
     </message>
     <message>
-        <source>Users and feeds</source>
-        <translation>用户与任务</translation>
-    </message>
-    <message>
         <source>Find a trade or a command</source>
         <translation>查找交易或命令</translation>
     </message>
@@ -1607,6 +4664,26 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <source>Wait for this run to end, then add the files again.</source>
         <translation>请等本次对账结束后再添加文件。</translation>
     </message>
+    <message>
+        <source>My tickets</source>
+        <translation>我的工单</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>审批</translation>
+    </message>
+    <message>
+        <source>Vouchers</source>
+        <translation>凭证</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>审计</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::StartScreen</name>
@@ -1625,14 +4702,6 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Workspaces (*.recondesk);;All files (*)</source>
         <translation>账套 (*.recondesk);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Theme</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Recondesk</source>
-        <translation>对账工作台</translation>
     </message>
     <message>
         <source>Welcome</source>
@@ -1716,6 +4785,424 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     </message>
 </context>
 <context>
+    <name>recondesk::ui::StatusSection</name>
+    <message>
+        <source>Status maps</source>
+        <translation>状态映射</translation>
+    </message>
+    <message>
+        <source>What a status word in a feed&apos;s files means. These come before the words that a format already knows, and count from the next run.</source>
+        <translation>指定文件中各状态值的含义。这里的映射优先于文件格式自带的映射，自下次对账起生效。</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据来源</translation>
+    </message>
+    <message>
+        <source>Status word</source>
+        <translation>状态值</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>Remove the status word</source>
+        <translation>删除状态值</translation>
+    </message>
+    <message>
+        <source>Edit the status word…</source>
+        <translation>编辑状态值…</translation>
+    </message>
+    <message>
+        <source>New status word…</source>
+        <translation>新建状态值…</translation>
+    </message>
+    <message>
+        <source>A status word belongs to a feed. Add a feed first.</source>
+        <translation>状态值属于某个对账任务，请先添加对账任务。</translation>
+    </message>
+    <message>
+        <source>None yet. A word that no format knows raises an E2 diff until it is mapped.</source>
+        <translation>暂无。无法识别的状态值在映射之前会产生 E2 差错。</translation>
+    </message>
+    <message>
+        <source>As the file has it. Upper and lower case are the same.</source>
+        <translation>按文件中的写法填写，不区分大小写。</translation>
+    </message>
+    <message>
+        <source>New status word</source>
+        <translation>新建状态值</translation>
+    </message>
+    <message>
+        <source>Edit the status word</source>
+        <translation>编辑状态值</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::SuspenseView</name>
+    <message>
+        <source>Suspense items</source>
+        <translation>挂账</translation>
+    </message>
+    <message>
+        <source>Voucher</source>
+        <translation>凭证</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>会计科目</translation>
+    </message>
+    <message>
+        <source>Debit</source>
+        <translation>借方</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>贷方</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>账龄</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>Open the item&apos;s voucher</source>
+        <translation>打开挂账的凭证</translation>
+    </message>
+    <message>
+        <source>Open the item&apos;s pending proposal</source>
+        <translation>打开挂账的待审批申请</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>申请</translation>
+    </message>
+    <message>
+        <source>Offset against the opposite item…</source>
+        <translation>与反向挂账对冲…</translation>
+    </message>
+    <message>
+        <source>Clear the selected items…</source>
+        <translation>核销所选挂账…</translation>
+    </message>
+    <message>
+        <source>Offset…</source>
+        <translation>对冲…</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>核销…</translation>
+    </message>
+    <message>
+        <source>An item is overdue after %1 days.</source>
+        <translation>挂账满 %1 天即为逾期</translation>
+    </message>
+    <message>
+        <source>Pairs of one order that come to 0, and can be offset: %1</source>
+        <translation>同一订单下合计为零、可以对冲的挂账：%1 对</translation>
+    </message>
+    <message>
+        <source>Nothing is in suspense</source>
+        <translation>没有未核销的挂账</translation>
+    </message>
+    <message>
+        <source>Money that a voucher books without an order, or parks as in transit, waits here until it is cleared.</source>
+        <translation>凭证记入暂收、暂付或在途的款项在此挂账，直至核销。</translation>
+    </message>
+    <message>
+        <source>Over %1 days</source>
+        <translation>%1 天以上</translation>
+    </message>
+    <message>
+        <source>%1 to %2 days</source>
+        <translation>%1 至 %2 天</translation>
+    </message>
+    <message>
+        <source>1 item</source>
+        <translation>1 笔挂账</translation>
+    </message>
+    <message>
+        <source>%1 items</source>
+        <translation>%1 笔挂账</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected</source>
+        <translation>已选 %1 项，共 %2</translation>
+    </message>
+    <message>
+        <source>Awaiting approval</source>
+        <translation>待审批</translation>
+    </message>
+    <message>
+        <source>Overdue, can be offset</source>
+        <translation>已逾期，可对冲</translation>
+    </message>
+    <message>
+        <source>Can be offset</source>
+        <translation>可对冲</translation>
+    </message>
+    <message>
+        <source>Overdue</source>
+        <translation>已逾期</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>未核销</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::TicketActions</name>
+    <message>
+        <source>Propose a fix…</source>
+        <translation>申请调整…</translation>
+    </message>
+    <message>
+        <source>Propose fix</source>
+        <translation>申请调整</translation>
+    </message>
+    <message>
+        <source>Map the status word…</source>
+        <translation>映射状态…</translation>
+    </message>
+    <message>
+        <source>Map status</source>
+        <translation>映射状态</translation>
+    </message>
+    <message>
+        <source>Run the days with unmapped statuses again</source>
+        <translation>对含未映射状态的日期重新对账</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>重新对账</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <translation>认领</translation>
+    </message>
+    <message>
+        <source>Close without a fix…</source>
+        <translation>不调账关闭…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Withdraw the proposal…</source>
+        <translation>撤回申请…</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation>指派…</translation>
+    </message>
+    <message>
+        <source>Hand back…</source>
+        <translation>退回…</translation>
+    </message>
+    <message>
+        <source>Hand back</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>Set the priority…</source>
+        <translation>设置优先级…</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>添加备注…</translation>
+    </message>
+    <message>
+        <source>Attach files…</source>
+        <translation>添加附件…</translation>
+    </message>
+    <message>
+        <source>Open the proposal or its voucher</source>
+        <translation>查看申请或凭证</translation>
+    </message>
+    <message>
+        <source>Open proposal</source>
+        <translation>查看申请</translation>
+    </message>
+    <message>
+        <source>Open the diff that took its place</source>
+        <translation>查看替代它的差错</translation>
+    </message>
+    <message>
+        <source>Open the new diff</source>
+        <translation>查看新差错</translation>
+    </message>
+    <message>
+        <source>Show the trade&apos;s audit trail</source>
+        <translation>查看该交易的审计日志</translation>
+    </message>
+    <message>
+        <source>Open voucher</source>
+        <translation>查看凭证</translation>
+    </message>
+    <message>
+        <source>Amend fix</source>
+        <translation>修改方案</translation>
+    </message>
+    <message>
+        <source>Propose fixes</source>
+        <translation>批量调整</translation>
+    </message>
+    <message>
+        <source>Attach files</source>
+        <translation>添加附件</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::UsersSection</name>
+    <message>
+        <source>Users</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>An admin adds people and sets their roles. Someone who leaves is disabled, never removed, so that their name stays on what they did.</source>
+        <translation>由管理员添加用户并分配角色。离职人员只能停用、不能删除，以便其经办记录仍可追溯。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Roles</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Change the user&apos;s roles, or disable them…</source>
+        <translation>更改用户角色或停用…</translation>
+    </message>
+    <message>
+        <source>Reset the user&apos;s password…</source>
+        <translation>重置用户密码…</translation>
+    </message>
+    <message>
+        <source>Reset password…</source>
+        <translation>重置密码…</translation>
+    </message>
+    <message>
+        <source>New user…</source>
+        <translation>新建用户…</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>正常</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::VoucherPane</name>
+    <message>
+        <source>Open the voucher&apos;s diff</source>
+        <translation>打开凭证对应的差错</translation>
+    </message>
+    <message>
+        <source>Show the voucher&apos;s audit trail</source>
+        <translation>查看凭证的审计日志</translation>
+    </message>
+    <message>
+        <source>Propose to cancel the voucher…</source>
+        <translation>申请撤销凭证…</translation>
+    </message>
+    <message>
+        <source>Audit trail</source>
+        <translation>审计日志</translation>
+    </message>
+    <message>
+        <source>Propose to cancel…</source>
+        <translation>申请撤销…</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>处理记录</translation>
+    </message>
+    <message>
+        <source>Prepared by %1</source>
+        <translation>%1 制单</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>%1 审核通过</translation>
+    </message>
+    <message>
+        <source>Handed over by %1</source>
+        <translation>%1 移交</translation>
+    </message>
+    <message>
+        <source>A later export of the ledger shows it</source>
+        <translation>已在此后导出的账务数据中核实</translation>
+    </message>
+    <message>
+        <source>Cancelled by %1</source>
+        <translation>已被 %1 撤销</translation>
+    </message>
+    <message>
+        <source>%1 proposed to cancel it</source>
+        <translation>%1 申请撤销</translation>
+    </message>
+    <message>
+        <source>Awaits a supervisor</source>
+        <translation>待主管审批</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Diffs that it settles</source>
+        <translation>本凭证处理的差错</translation>
+    </message>
+    <message>
+        <source>Vouchers that it cancels</source>
+        <translation>本凭证撤销的凭证</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::VouchersPage</name>
+    <message>
+        <source>Journal</source>
+        <translation>凭证序时簿</translation>
+    </message>
+    <message>
+        <source>Suspense</source>
+        <translation>挂账</translation>
+    </message>
+    <message>
+        <source>Outbox</source>
+        <translation>待移交</translation>
+    </message>
+</context>
+<context>
     <name>recondesk::ui::Window</name>
     <message>
         <source>Recondesk</source>
@@ -1740,6 +5227,14 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Quit</source>
         <translation>退出程序</translation>
+    </message>
+    <message>
+        <source>Change your password…</source>
+        <translation>修改密码…</translation>
+    </message>
+    <message>
+        <source>Lock the window</source>
+        <translation>锁定窗口</translation>
     </message>
 </context>
 </TS>
