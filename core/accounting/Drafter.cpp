@@ -100,7 +100,8 @@ Result<> Drafter::suspend(const Matter& matter, const Booking& booking, const ch
     const Figure figure = matter.asBooked(booking.figure);
     beginPart(matter, {figure});
     return add(Colour::Blue, Purpose::Suspense, cited(what, matter, booking), figure.gross.currency,
-               legsOf(*matter.feed, figure, counter.value_or(suspenseLeg(*matter.feed, -WideSum{figure.gross.minor}))));
+               legsOf(*matter.feed, figure,
+                      std::move(counter).value_or(suspenseLeg(*matter.feed, -WideSum{figure.gross.minor}))));
 }
 
 /// Red where every account had too much, and blue otherwise.

@@ -19,7 +19,7 @@ struct Scene {
     std::vector<Posted> voucher;
 
     Key paidKey() const { return row->paidThroughOtherFeed ? key.inOtherFeed() : key; }
-    Row signedRow(Row record, int day) const {
+    Row signedRow(const Row& record, int day) const {
         return {record.gross * sign, record.fee * sign, "PAID", record.currency, day};
     }
     Row booking(int day) const { return signedRow((row->ledger.empty() ? row->channel : row->ledger).front(), day); }
