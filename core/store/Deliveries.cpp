@@ -20,7 +20,7 @@ Result<> queueDeliveries(Database& database, std::span<const Proposal> proposals
 }
 
 Result<std::int64_t> countWaiting(Database& database) {
-    return database.first("SELECT COUNT(*) FROM outbox WHERE handover_id = 0", {}, &Row::integer);
+    return database.first("SELECT COUNT(*) FROM outbox o WHERE " + std::string(isWaiting), {}, &Row::integer);
 }
 
 Result<std::int64_t> insertHandover(Database& database, const Handover& handover, std::int64_t userId,

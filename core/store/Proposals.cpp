@@ -1,6 +1,7 @@
 #include "store/Proposals.h"
 
 #include "domain/Vectors.h"
+#include "store/Deliveries.h"
 #include "store/DraftFields.h"
 #include "store/Journal.h"
 
@@ -198,8 +199,11 @@ Result<std::vector<std::int64_t>> proposalIds(Database& database, const Proposal
     if (filter.proposerId) {
         condition.add("p.proposer_id = ?", {*filter.proposerId});
     }
-    if (filter.inOutbox || filter.handoverId) {
-        condition.add("o.handover_id = ?", {filter.handoverId.value_or(0)});
+    if (filter.inOutbox) {
+        condition.add(std::string(isWaiting));
+    }
+    if (filter.handoverId) {
+        condition.add("o.handover_id = ?", {*filter.handoverId});
     }
     if (!filter.period.empty()) {
         condition.add("v.in_period = ?", {filter.period});

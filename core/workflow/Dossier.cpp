@@ -185,7 +185,9 @@ Result<> Dossier::addPairings(std::vector<Fix>& fixes, const StoredDiff& diff, c
         const auto write = [&matter, extra, other = opposite->matter](Drafter& drafter) {
             return drafter.offset(matter, other, extra);
         };
-        fixes.push_back({ProposalKind::Offset, write, opposite->diff});
+        // Any other fix would book this record and leave its closed opposite out of the books.
+        fixes.insert(isOpen(opposite->diff->status) ? fixes.end() : fixes.begin(),
+                     {ProposalKind::Offset, write, opposite->diff});
     } else if (item != items.end() && !booked) {
         fixes.push_back(
             {ProposalKind::Offset, [&matter, item](Drafter& drafter) { return drafter.offset(matter, *item); }});

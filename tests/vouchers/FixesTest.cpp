@@ -213,8 +213,7 @@ TEST_P(Fixes, ARequestedRefundOffsetsTheChargeWhenItShows) {
     EXPECT_EQ(runDay(14), 0);
     add(refund, {}, {{.gross = -10000, .day = 15}});
     runDay(15);
-    EXPECT_EQ(textOf(fix(refund, {Offset}).draft.entries),
-              "blue Dr 224101 100 Cr 101201 100; blue Dr 101201 100 Cr 224101 100");
+    EXPECT_EQ(textOf(fix(refund).draft.entries), "blue Dr 224101 100 Cr 101201 100; blue Dr 101201 100 Cr 224101 100");
     EXPECT_EQ(items(), Lines());
     expectSettled();
 }

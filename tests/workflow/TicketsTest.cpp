@@ -167,6 +167,16 @@ TEST_P(Tickets, NotesAndAttachmentsAreKeptAsTheyCame) {
     EXPECT_EQ(approved(proposeFix(id)).attachments, 2);
 }
 
+TEST_P(Tickets, AVoucherThatTheLedgerHasMadeItselfIsNotHandedOver) {
+    run(14, {"A 10 14T10:00"}, {"A 12 14T10:00"});
+    approved(proposeFix(diffOf("A").id));
+    run(14, {"A 12 14T10:00"}, {"A 12 14T10:00"});
+    EXPECT_EQ(must(workload(*session)).inOutbox, 0);
+    EXPECT_EQ(errorOf(handOver(*session, OutboxPart::Vouchers, folder.path("out.csv"))).code, ErrorCode::OutboxEmpty);
+    run(14, {"A 10 14T10:00"}, {"A 12 14T10:00"});
+    EXPECT_EQ(must(handOver(*session, OutboxPart::Vouchers, folder.path("out.csv"))).entries, 1);
+}
+
 TEST_P(Tickets, TheOutboxIsHandedOverOnceAndRecorded) {
     run(14, {"=1+1 10 14T10:00"}, {"=1+1 12 14T10:00", "L 5 14T10:00"});
     Settings edited = must(loadSettings(*session));
