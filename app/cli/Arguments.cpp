@@ -94,6 +94,7 @@ public:
         addUserCommands();
         addSetupCommands();
         addRunCommands();
+        addHoldCommands();
         addTicketCommands();
         addProposalCommands();
         addBookCommands();
@@ -232,12 +233,38 @@ private:
         addDays(running);
         addSources(running, m_arguments);
         addDays(add(m_app, "rerun", rerun, "Run stored days again with today's settings"))
-            .add_flag("--unmapped", m_arguments.onlyUnmapped, "The days that have unmapped statuses");
+            .add_flag("--unmapped", m_arguments.onlyUnmapped, "The days that have unmapped statuses, or are held");
 
         CLI::App& listing = add(m_app, "diffs", diffs, "Print the diff pool");
         listing.add_flag("--open", m_arguments.onlyOpen, "Only the open ones");
         listing.add_flag("--mine", m_arguments.onlyMine, "Only those that you hold");
-        listing.add_option("--feed", m_arguments.feed, "Only this feed's")->type_name("NAME");
+        CLI::App& converging =
+            add(m_app, "convergence", convergence, "Print whether the books have converged, or what blocks that");
+        converging.add_option("--through", m_arguments.to, "The last day that is due; by default, yesterday")
+            ->type_name("DAY");
+        addCode<DiffType>(
+            converging, "--type", [&chosen = m_arguments.type](DiffType type) { chosen = type; },
+            "Count only these diffs");
+        for (CLI::App* command :
+             {&listing, &converging, &add(m_app, "runs", listRuns, "Print each day's run, and the held ones")}) {
+            command->add_option("--feed", m_arguments.feed, "Only this feed's")->type_name("NAME");
+        }
+        add(m_app, "find", find, "Print a trade's records from every source and day")
+            .add_option("TRADE_NO", m_arguments.name)
+            ->required();
+    }
+
+    void addHoldCommands() {
+        CLI::App& accepting = add(m_app, "accept", accept, "Reconcile a held run after all");
+        CLI::App& discarding = add(m_app, "discard", discard, "Drop a held run");
+        CLI::App& declaring = add(m_app, "no-trade", noTrade, "Declare a day without trade");
+        accepting.add_option("RUN", m_arguments.id)->required();
+        discarding.add_option("RUN", m_arguments.id)->required();
+        declaring.add_option("--feed", m_arguments.feed)->type_name("NAME")->required();
+        declaring.add_option("--date", m_arguments.from)->type_name("DAY")->required();
+        for (CLI::App* command : {&accepting, &discarding, &declaring}) {
+            command->add_option("--note", m_arguments.request.note, "Why")->type_name("TEXT")->required();
+        }
     }
 
     void addTicketCommands() {

@@ -10,7 +10,7 @@
 
 namespace recondesk::cli {
 
-enum class ExitStatus : std::uint8_t { Done = 0, DiffsFound = 1, BadInput = 2, Refused = 3 };
+enum class ExitStatus : std::uint8_t { Done = 0, DiffsFound = 1, BadInput = 2, Refused = 3, Held = 4 };
 
 struct Arguments;
 class Output;
@@ -34,7 +34,7 @@ struct Arguments {
     unsigned threads = 0;
     FeedSettings settings;
 
-    std::string name; ///< What the command names: a user, a new feed, a status word, an account or a head.
+    std::string name; ///< What the command names: a user, a new feed, a status word, an account, a trade or a head.
     Roles roles;
     std::optional<bool> disabled;
     Source source{};
@@ -47,6 +47,7 @@ struct Arguments {
     bool onlyOpen = false;
     bool onlyMine = false;
     bool onlyUnmapped = false;
+    std::optional<DiffType> type;
 
     std::int64_t id = 0;
     std::vector<std::int64_t> ids;

@@ -42,7 +42,7 @@ ExitStatus complain(const Error& error, const std::string& about) {
                                   TooFewSupervisors, Conflict,         Overtaken,    NotClaimed,        HeldByOther,
                                   AwaitsApproval,    OwnProposal,      NotProposer,  AlreadyApproved,   NothingAtStake,
                                   StatusUnmapped,    AlreadyCancelled, CancelsOnly,  TakenOverByLedger, ItemSettled,
-                                  SettingFixed,      SettingOvertaken, DiffClosed};
+                                  SettingFixed,      SettingOvertaken, DiffClosed,   NotHeld,           DayHasTrades};
     return std::ranges::count(refusals, error.code) > 0 ? ExitStatus::Refused : ExitStatus::BadInput;
 }
 

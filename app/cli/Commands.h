@@ -13,6 +13,8 @@ ExitStatus execute(const Arguments& arguments);
 ExitStatus complain(const Error& error, const std::string& about = {});
 std::vector<std::span<const std::int64_t>> pagesOf(std::span<const std::int64_t> ids);
 std::vector<Field> fieldsOf(const Diff& diff);
+/// `time` is the record's, as text.
+std::vector<Field> fieldsOf(const Record& record, const std::string& time);
 
 Outcome read(const Arguments& arguments, Output& output);
 Outcome match(const Arguments& arguments, Output& output);
@@ -23,7 +25,7 @@ using Command = std::remove_pointer_t<WorkspaceCommand>;
 Command init, addUser, listUsers, setUser, resetPassword, changePassword, addFeed, listFeeds, mapStatus, listSettings,
     setSettings;
 // RunCommands.cpp
-Command run, rerun, diffs;
+Command run, rerun, listRuns, accept, discard, noTrade, diffs, convergence, find;
 // TicketCommands.cpp
 Command claim, assign, handBack, prioritise, addNote, attach, propose, closeDiffs, approve, reject, withdraw, cancel,
     clear;

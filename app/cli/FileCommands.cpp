@@ -28,27 +28,31 @@ std::vector<Field> fieldsOf(const Diff& diff) {
         {"currency", diff.amount.currency.code()}};
 }
 
+std::vector<Field> fieldsOf(const Record& record, const std::string& time) {
+    Field state{"state"};
+    if (record.state != State::Unmapped) {
+        state.value = codeOf(record.state);
+    }
+    const auto fee = record.feeMinor ? std::optional(Money{*record.feeMinor, record.currency}) : std::nullopt;
+    return {{"trade_no", record.tradeNo},
+            {"refund_no", record.refundNo},
+            {"channel_trade_no", record.serial},
+            {"direction", codeOf(record.direction)},
+            {"amount", Money{record.amountMinor, record.currency}},
+            {"currency", record.currency.code()},
+            {"fee", fee},
+            {"status", record.status},
+            state,
+            {"time", time},
+            {"line", record.origin.line}};
+}
+
 Outcome read(const Arguments& arguments, Output& output) {
     RD_TRY(const Calendar calendar, Calendar::inZone(arguments.settings.timeZone));
     std::int64_t count = 0;
     const auto print = [&](const Record& record) {
         ++count;
-        Field state{"state"};
-        if (record.state != State::Unmapped) {
-            state.value = codeOf(record.state);
-        }
-        const auto fee = record.feeMinor ? std::optional(Money{*record.feeMinor, record.currency}) : std::nullopt;
-        output.row({{"trade_no", record.tradeNo},
-                    {"refund_no", record.refundNo},
-                    {"channel_trade_no", record.serial},
-                    {"direction", codeOf(record.direction)},
-                    {"amount", Money{record.amountMinor, record.currency}},
-                    {"currency", record.currency.code()},
-                    {"fee", fee},
-                    {"status", record.status},
-                    state,
-                    {"time", calendar.isoText(record.time)},
-                    {"line", record.origin.line}});
+        output.row(fieldsOf(record, calendar.isoText(record.time)));
     };
     RD_CHECK(
         workflow::readRecords({arguments.file, arguments.settings, arguments.format, arguments.ignoreTotals}, print));

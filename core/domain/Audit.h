@@ -60,6 +60,11 @@ enum class AuditAction : std::uint8_t {
     Escalated,
     // Handover
     HandedOver,
+    // Run
+    RunHeld,
+    RunAccepted,
+    NoTrade,
+    HoldLifted,
 };
 
 /// The fields of its changes:
@@ -70,7 +75,7 @@ enum class AuditAction : std::uint8_t {
 ///     Proposal   status, kind, root_cause, approvals, number, date, cancels, reason, and "line N" (see lineChanges)
 ///     User       roles, disabled
 ///     Settings   their paths, and version
-///     Run        feed, date, settings_version, replaces, and "SOURCE N" for each file
+///     Run        feed, date, settings_version, replaces, guards, and "SOURCE N" for each file
 ///     Handover   file, sha256, entries
 struct AuditRow {
     std::int64_t id = 0; ///< Counts from 1, without gaps.
@@ -144,7 +149,8 @@ struct Codes<AuditAction> {
          "false_alarm",       "superseded",       "looped",     "claimed",        "assigned",
          "handed_back",       "prioritised",      "noted",      "attached",       "resolved",
          "proposed",          "withdrawn",        "rejected",   "voided",         "approved",
-         "approval_refused",  "posted",           "escalated",  "handed_over"});
+         "approval_refused",  "posted",           "escalated",  "handed_over",    "run_held",
+         "run_accepted",      "no_trade",         "hold_lifted"});
 };
 template <>
 struct Codes<Break::Kind> {

@@ -55,7 +55,7 @@ std::string Day::text() const {
            padded(static_cast<unsigned>(date.day()));
 }
 
-Result<Calendar> Calendar::inZone(const std::string& name) {
+Result<Calendar> Calendar::inZone(const std::string& name, int cutOffMinute) {
     const std::unique_ptr<icu::TimeZone> zone(icu::TimeZone::createTimeZone(icu::UnicodeString::fromUTF8(name)));
     const auto* rules = dynamic_cast<const icu::BasicTimeZone*>(zone.get());
     if (rules == nullptr || *zone == icu::TimeZone::getUnknown()) {
@@ -69,6 +69,7 @@ Result<Calendar> Calendar::inZone(const std::string& name) {
     constexpr Instant dawn = std::numeric_limits<Instant>::min();
     constexpr double horizonMilliseconds = (lastYear + 2 - 1970) * 365.25 * secondsPerDay * 1000;
     Calendar calendar;
+    calendar.m_dayStart = std::int64_t{cutOffMinute} * 60 - (cutOffMinute >= 12 * 60 ? secondsPerDay : 0);
     calendar.m_periods.push_back({dawn, dawn, (standard + summer) / 1000});
     icu::TimeZoneTransition change;
     for (UDate at = 0; at < horizonMilliseconds && rules->getNextTransition(at, false, change) != 0;) {
@@ -93,9 +94,10 @@ std::int32_t Calendar::offsetAtLocal(std::int64_t localSeconds) const {
 }
 
 std::string Calendar::localText(Instant time) const {
-    const std::int64_t second = (time + offsetAt(time)) % secondsPerDay;
-    return dayOf(time).text() + ' ' + padded(second / 3600) + ':' + padded(second / 60 % 60) + ':' +
-           padded(second % 60);
+    const std::int64_t local = time + offsetAt(time);
+    const std::int64_t second = local % secondsPerDay;
+    return Day{static_cast<std::int32_t>(local / secondsPerDay)}.text() + ' ' + padded(second / 3600) + ':' +
+           padded(second / 60 % 60) + ':' + padded(second % 60);
 }
 
 std::string Calendar::isoText(Instant time) const {

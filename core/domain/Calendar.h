@@ -28,6 +28,8 @@ struct Day {
     static Result<Day> parse(std::string_view text);
     std::string text() const;
 
+    /// The lowest bit of `weekdays` is Monday.
+    constexpr bool isAmong(int weekdays) const { return ((weekdays >> ((number + 3) % 7)) & 1) != 0; }
     constexpr Day operator+(int days) const { return {number + days}; }
     constexpr auto operator<=>(const Day&) const = default;
 };
@@ -45,16 +47,19 @@ struct TimeSpan {
 /// A time zone, unrolled into a table so that converting a row's time costs a comparison or two.
 class Calendar {
 public:
-    /// Takes an IANA name, such as Asia/Shanghai.
-    static Result<Calendar> inZone(const std::string& name);
+    /// Takes an IANA name, such as Asia/Shanghai. A business day ends at its cut-off: that evening if it is from noon
+    /// on, or else the next morning.
+    static Result<Calendar> inZone(const std::string& name, int cutOffMinute = 0);
 
     /// From a wall-clock time, given as seconds since 1970-01-01 00:00. A time that occurs twice is the first.
     Instant fromLocal(std::int64_t localSeconds) const {
         const Period& last = m_periods.back();
         return localSeconds - (localSeconds >= last.localBegin ? last.offset : offsetAtLocal(localSeconds));
     }
-    Day dayOf(Instant time) const { return {static_cast<std::int32_t>((time + offsetAt(time)) / secondsPerDay)}; }
-    Instant startOf(Day day) const { return fromLocal(day.number * secondsPerDay); }
+    Day dayOf(Instant time) const {
+        return {static_cast<std::int32_t>((time + offsetAt(time) - m_dayStart) / secondsPerDay)};
+    }
+    Instant startOf(Day day) const { return fromLocal(day.number * secondsPerDay + m_dayStart); }
     TimeSpan spanOf(Day day) const { return {startOf(day), startOf(day + 1)}; }
 
     /// Such as 2026-09-14 10:00:00.
@@ -74,6 +79,7 @@ private:
     std::int32_t offsetAtLocal(std::int64_t localSeconds) const;
 
     std::vector<Period> m_periods;
+    std::int64_t m_dayStart = 0; ///< Seconds after midnight; negative for the evening before.
 };
 
 } // namespace recondesk

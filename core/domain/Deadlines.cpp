@@ -4,10 +4,9 @@ namespace recondesk {
 namespace {
 
 Instant afterWorking(int minutes, Instant start, const WorkingHours& hours, const Calendar& calendar) {
-    constexpr int firstThursday = 3;
     std::int64_t left = std::int64_t{minutes} * 60;
     for (Day day = calendar.dayOf(start); left > 0; day = day + 1) {
-        if (((hours.weekdays >> ((day.number + firstThursday) % 7)) & 1) == 0) {
+        if (!day.isAmong(hours.weekdays)) {
             continue;
         }
         const auto at = [&](std::int64_t minute) {

@@ -120,6 +120,10 @@ enum class ErrorCode : std::uint8_t {
     NothingChanged,
     SettingOvertaken,
     DiffClosed,
+    // Days
+    NotHeld,
+    DayHasTrades,
+    DayToCome,
 };
 
 struct Error {

@@ -19,6 +19,14 @@ const char* flagText(bool flag) {
     return flag ? "yes" : "no";
 }
 
+std::string weekdaysText(int weekdays) {
+    std::string days;
+    for (int day = 0; day < 7; ++day) {
+        days += ((weekdays >> day) & 1) == 0 ? "" : (days.empty() ? "" : ",") + std::to_string(day + 1);
+    }
+    return days;
+}
+
 void addFeed(const Feed& feed, SettingValues& values) {
     const std::string path = feedPath(feed.id);
     values[path + "name"] = feed.name;
@@ -26,6 +34,12 @@ void addFeed(const Feed& feed, SettingValues& values) {
     values[path + "currency"] = feed.settings.currency.code();
     values[path + "grace"] = std::to_string(feed.settings.graceSeconds);
     values[path + "delay_window"] = std::to_string(feed.settings.delayWindowSeconds);
+    values[path + "cut_off"] = clockText(feed.settings.cutOffMinute);
+    values[path + "days"] = weekdaysText(feed.settings.dueWeekdays);
+    values[path + "last_day"] = feed.settings.lastDay ? feed.settings.lastDay->text() : "";
+    for (const Guard guard : allGuards) {
+        values[path + "guard." + std::string(codeOf(guard))] = flagText(!feed.settings.guardsOff.contains(guard));
+    }
     for (std::size_t role = 0; role < accountRoleCount; ++role) {
         values[path + "posting." + std::string(Codes<AccountRole>::all.at(role))] = feed.posting.codes.at(role);
     }
@@ -47,10 +61,8 @@ void addPolicy(const Policy& policy, SettingValues& values) {
     values["hours.time_zone"] = policy.hours.timeZone;
     values["hours.start"] = clockText(policy.hours.startMinute);
     values["hours.end"] = clockText(policy.hours.endMinute);
-    std::string& days = values["hours.days"];
-    for (int day = 0; day < 7; ++day) {
-        days += ((policy.hours.weekdays >> day) & 1) == 0 ? "" : (days.empty() ? "" : ",") + std::to_string(day + 1);
-    }
+    values["hours.days"] = weekdaysText(policy.hours.weekdays);
+    values["clean_days"] = std::to_string(policy.cleanDays);
     for (const Money limit : policy.twoApproversAbove) {
         values["two_approvers." + std::string(limit.currency.code())] = limit.text();
     }
@@ -142,7 +154,24 @@ bool readFeed(std::string_view path, std::string_view value, Feed& feed) {
         return source && readText(path, word) && std::ranges::none_of(word, isLower) &&
                assign(fromCode<State>(value), settings.statuses[*source][word]);
     }
-    return (path == "name" && readText(value, feed.name)) ||
+    if (bool on = true; strip(path, "guard.")) {
+        const auto guard = fromCode<Guard>(path);
+        const bool valid = guard && readFlag(value, on);
+        if (valid && !on) {
+            settings.guardsOff.insert(*guard);
+        }
+        return valid;
+    }
+    if (path == "last_day") {
+        return Day::parse(value).map([&](Day day) { settings.lastDay = day; }).has_value();
+    }
+    if (path == "cut_off") {
+        const bool valid = readClock(value, settings.cutOffMinute);
+        settings.cutOffMinute %= 24 * 60;
+        return valid;
+    }
+    return (path == "days" && readWeekdays(value, settings.dueWeekdays)) ||
+           (path == "name" && readText(value, feed.name)) ||
            (path == "time_zone" && readText(value, settings.timeZone)) ||
            (path == "currency" && assign(Currency::fromCode(value), settings.currency)) ||
            (path == "grace" && readNumber(value, longestWait, settings.graceSeconds)) ||
@@ -166,7 +195,8 @@ bool readPolicy(std::string_view path, std::string_view value, Policy& policy) {
         return !path.empty() && value == flagText(true) && std::ranges::count(builtInCauses, path) == 0 &&
                readText(path, policy.moreCauses.emplace_back());
     }
-    return (path == "idle_minutes" && readNumber(value, mostMinutes, policy.idleMinutes)) ||
+    return (path == "clean_days" && readNumber(value, mostDays, policy.cleanDays) && policy.cleanDays > 0) ||
+           (path == "idle_minutes" && readNumber(value, mostMinutes, policy.idleMinutes)) ||
            (path == "hours.time_zone" && readText(value, policy.hours.timeZone)) ||
            (path == "hours.days" && readWeekdays(value, policy.hours.weekdays)) ||
            (path == "hours.start" && readClock(value, policy.hours.startMinute)) ||

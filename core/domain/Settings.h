@@ -24,6 +24,7 @@ struct Policy {
     int approvalMinutes = 120;
     int suspenseDays = 30;
     int idleMinutes = 15;
+    int cleanDays = 3; ///< In a row, for the books to have converged.
     /// One per currency. Once there is any, a currency without one always needs two approvers.
     std::vector<Money> twoApproversAbove;
     std::vector<std::string> moreCauses;
@@ -80,6 +81,7 @@ struct Settings {
 /// Settings as they are stored, compared and audited: text by path. docs/settings.md lists the paths.
 ///
 ///     feed.ID.name | time_zone | currency | grace | delay_window     feed.ID.posting.ROLE
+///     feed.ID.cut_off | days | last_day     feed.ID.guard.GUARD     clean_days
 ///     feed.ID.status.SOURCE.WORD     account.CODE.name | suspense     deadline.E1 ... E5 | approval | suspense_days
 ///     hours.time_zone | days | start | end     idle_minutes     two_approvers.CURRENCY     cause.TEXT
 ///     outbox.header | encoding     outbox.column.NN.header | field | text

@@ -115,6 +115,7 @@ private:
         const Day day = m_rules.calendar.dayOf(earliest);
         const std::int64_t age = m_coverage.until(day) - earliest;
         m_verdict.inTransit = age < m_rules.graceSeconds;
+        m_verdict.young = age < youngSeconds;
         const bool late = lacking == Sources{Source::Channel} && moved(m_ledger) && age < m_rules.delayWindowSeconds;
         if (m_verdict.inTransit || late) {
             m_verdict.waitingSince = day;

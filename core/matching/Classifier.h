@@ -13,10 +13,14 @@ struct Coverage {
     std::function<bool(const Trade&)> threeWay;
 };
 
+/// An E5 that is younger than this is routine, however many there are.
+inline constexpr std::int64_t youngSeconds = 1800;
+
 struct Verdict {
     std::vector<Diff> diffs; ///< By type, reason, side and currency.
     bool threeWay = false;
     bool inTransit = false;
+    bool young = false;
     /// The trade's day, if it is in transit or awaits the channel: more days alone can then change the verdict.
     std::optional<Day> waitingSince;
 };

@@ -42,7 +42,11 @@ QString AuditText::word(AuditAction action) {
                            tr("Approval refused"),
                            tr("Posted"),
                            tr("Escalated"),
-                           tr("Handed over")};
+                           tr("Handed over"),
+                           tr("Run held"),
+                           tr("Held run accepted"),
+                           tr("Day without trade"),
+                           tr("Hold lifted")};
     static_assert(std::tuple_size_v<decltype(words)> == Codes<AuditAction>::all.size());
     return words.at(static_cast<std::size_t>(action));
 }

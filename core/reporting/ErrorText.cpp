@@ -239,7 +239,7 @@ QString ErrorText::pattern(ErrorCode code) {
     case BadSettingValue:
         return tr("The setting %1 cannot be \"%2\".");
     case SettingFixed:
-        return tr("The time zone and the currency of \"%1\" are fixed by its first run. Add a new feed.");
+        return tr("The time zone, cut-off and currency of \"%1\" are fixed by its first run. Add a new feed.");
     case AccountInUse:
         return tr("The account %1 is in a posting template or on a voucher, so it must stay as it is.");
     case AccountUnsuited:
@@ -247,6 +247,12 @@ QString ErrorText::pattern(ErrorCode code) {
                   "ordinary one that is used for nothing else.");
     case NothingChanged:
         return tr("This would change nothing.");
+    case NotHeld:
+        return tr("This run is not held, or someone has already dealt with it.");
+    case DayHasTrades:
+        return tr("%1 has been reconciled with trades, so it cannot be a day without trade.");
+    case DayToCome:
+        return tr("%1 has not begun yet.");
     case DiffClosed:
         return tr("This diff is closed, so there is nothing to fix.");
     case SettingOvertaken:

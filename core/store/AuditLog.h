@@ -38,6 +38,7 @@ public:
     /// Locks the chain's head until the transaction ends. Every writer does this first, so they take turns.
     static Result<AuditLog> open(Database& database);
 
+    std::int64_t nextId() const { return m_head.id + 1; }
     /// Gives the row's id.
     std::int64_t add(const AuditRow& row);
     Result<> flush();

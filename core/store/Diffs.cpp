@@ -103,7 +103,8 @@ Result<> insertDiffs(Database& database, std::span<const StoredDiff> diffs) {
         });
 }
 
-Result<> saveDiffs(Database& database, const std::map<std::int64_t, DiffEdit>& edits, Instant now) {
+Result<> saveDiffs(Database& database, const std::map<std::int64_t, DiffEdit>& edits, Instant now,
+                   std::int64_t moment) {
     // Diffs that change alike share a statement.
     std::map<std::pair<std::string, Values>, std::vector<std::int64_t>> alike;
     std::vector<const StoredDiff*> superseded;
@@ -117,8 +118,8 @@ Result<> saveDiffs(Database& database, const std::map<std::int64_t, DiffEdit>& e
             values = {diff.exposure, diff.stake.minor, diff.stake.currency, diff.causeDetail, diff.fingerprint};
         }
         if (!isOpen(diff.status)) {
-            more += "is_open = 0, open_identity = NULL, closed_at = ?, closed_by_run = ?, ";
-            values.insert(values.end(), {now, nullIfZero(diff.closedByRun)});
+            more += "is_open = 0, open_identity = NULL, closed_at = ?, closed_in_audit = ?, closed_by_run = ?, ";
+            values.insert(values.end(), {now, moment, nullIfZero(diff.closedByRun)});
         }
         values.insert(values.end(), {diff.status, diff.version, nullIfZero(ticket.assigneeId),
                                      static_cast<int>(ticket.priority), ticket.due, escalateAt(diff), ticket.escalated,

@@ -38,7 +38,7 @@ struct DiffEdit {
 };
 
 /// Each is a compare-and-set: it fails with Conflict if a diff is no longer as it was read.
-Result<> saveDiffs(Database& database, const std::map<std::int64_t, DiffEdit>& edits, Instant now);
+Result<> saveDiffs(Database& database, const std::map<std::int64_t, DiffEdit>& edits, Instant now, std::int64_t moment);
 
 /// The first diff, if any, whose id is not from 1 to `lastId`.
 Result<std::vector<std::int64_t>> diffsOutside(Database& database, std::int64_t lastId);

@@ -23,6 +23,8 @@ void pack(ByteWriter& out, const T& value) {
         out.text(codeOf(value));
     } else if constexpr (std::is_scalar_v<T>) {
         out.number(static_cast<std::int64_t>(value));
+    } else if constexpr (requires { value.bits(); }) {
+        out.number(value.bits());
     } else if constexpr (requires { value.has_value(); }) {
         out.count(value ? 1 : 0);
         if (value) {
@@ -50,6 +52,8 @@ void unpack(ByteReader& in, T& value) {
         value = in.expect(fromCode<T>(in.text()));
     } else if constexpr (std::is_scalar_v<T>) {
         value = static_cast<T>(in.number());
+    } else if constexpr (requires { value.bits(); }) {
+        value = T::fromBits(in.number());
     } else if constexpr (requires { value.has_value(); }) {
         if (in.count() != 0) {
             unpack(in, value.emplace());

@@ -1,10 +1,19 @@
 #include "store/Runs.h"
 
 #include "domain/Vectors.h"
-#include "store/Bytes.h"
+#include "store/Packing.h"
 #include "store/Schema.h"
 
 namespace recondesk::store {
+
+template <>
+struct Fields<Hold> {
+    static auto of(auto& hold) {
+        return std::tie(hold.guard, hold.sources, hold.count, hold.measure, hold.from.number, hold.to.number,
+                        hold.cause.reason, hold.cause.side, hold.cause.detail, hold.causeCount);
+    }
+};
+
 namespace {
 
 constexpr std::string_view doubtfulList = "doubtful";
@@ -56,21 +65,32 @@ Result<> insertProof(Database& database, std::int64_t runId, const Proof& proof)
 }
 
 constexpr auto selectRuns =
-    "SELECT r.id, r.feed_id, r.run_day, CASE WHEN r.current_for IS NULL THEN 0 ELSE 1 END, u.name, r.run_at, r.trades, "
-    "r.matched, r.in_transit, r.raised, r.false_alarms, r.superseded, (SELECT COUNT(*) FROM diffs d WHERE "
-    "d.is_open = 1 AND d.feed_id = r.feed_id AND d.run_day = r.run_day), r.settings_version FROM runs r JOIN users u "
-    "ON u.id = r.user_id";
+    "SELECT r.id, r.feed_id, r.run_day, r.current_for, u.name, r.run_at, r.trades, r.matched, r.in_transit, r.raised, "
+    "r.false_alarms, r.superseded, (SELECT COUNT(*) FROM diffs d WHERE d.is_open = 1 AND d.feed_id = r.feed_id AND "
+    "d.run_day = r.run_day), r.settings_version, r.kind, r.held_for, r.holds, r.note FROM runs r "
+    "JOIN users u ON u.id = r.user_id";
 
 Run readRun(Row& row) {
-    return {row.integer(),
-            row.integer(),
-            row.day(),
-            row.flag(),
-            row.text(),
-            row.integer(),
+    // clang-format off
+    return {row.integer(), row.integer(), row.day(), !row.text().empty(), row.text(), row.integer(),
             {row.integer(), row.integer(), row.integer(), row.integer(), row.integer(), row.integer()},
-            row.integer(),
-            row.integer()};
+            row.integer(), row.integer(), row.code<RunKind>(), !row.text().empty(),
+            row.expect(unpacked<Holds>(row.blob())), row.text()};
+    // clang-format on
+}
+
+Result<std::vector<RunHead>> headsWith(Database& database, std::int64_t feedId, const std::string& column) {
+    return database.collect(
+        "SELECT id, index_bits, run_day, three_way, input_digest, span_begin, span_end, ledger_fees, kind, "
+        "ledger_rows, channel_rows, upstream_rows FROM runs WHERE feed_id = ? AND " +
+            column + " IS NOT NULL ORDER BY run_day",
+        {feedId}, [](Row& row) {
+            // clang-format off
+        return RunHead{{row.integer(), static_cast<int>(row.integer())}, row.day(), row.flag(), row.text(),
+                       {row.integer(), row.integer()}, row.flag(), row.code<RunKind>(),
+                       {{row.integer(), row.integer(), row.integer()}}};
+            // clang-format on
+        });
 }
 
 } // namespace
@@ -86,12 +106,18 @@ Result<std::int64_t> beginRun(Database& database, const Feed& feed) {
 Result<> insertRun(Database& database, std::int64_t id, const NewRun& run) {
     const RunHead& head = run.head;
     const RunCounts& counts = run.counts;
+    const bool held = head.kind == RunKind::Held;
+    // clang-format off
     RD_CHECK(database.insert(
-        "runs (id, feed_id, run_day, current_for, user_id, run_at, span_begin, span_end, input_digest, three_way, "
-        "index_bits, trades, matched, in_transit, raised, false_alarms, superseded, settings_version, ledger_fees)",
-        {id, run.feedId, head.day, head.day, run.userId, run.time, head.span.begin, head.span.end, head.inputDigest,
-         head.threeWay, head.index.bits, counts.trades, counts.matched, counts.inTransit, counts.raised,
-         counts.falseAlarms, counts.superseded, run.settingsVersion, head.ledgerFees}));
+        "runs (id, feed_id, run_day, current_for, held_for, kind, holds, note, step_id, stored_in_audit, user_id, "
+        "run_at, span_begin, span_end, input_digest, three_way, index_bits, trades, matched, in_transit, raised, "
+        "false_alarms, superseded, settings_version, ledger_fees, ledger_rows, channel_rows, upstream_rows)",
+        {id, run.feedId, head.day, held ? Value() : head.day, held ? head.day : Value(), head.kind,
+         Blob{packed(run.holds)}, run.note, run.stepId, run.moment, run.userId, run.time, head.span.begin,
+         head.span.end, head.inputDigest, head.threeWay, head.index.bits, counts.trades, counts.matched,
+         counts.inTransit, counts.raised, counts.falseAlarms, counts.superseded, run.settingsVersion, head.ledgerFees,
+         head.rows[Source::Ledger], head.rows[Source::Channel], head.rows[Source::Upstream]}));
+    // clang-format on
     RD_CHECK(database.insert(
         "run_files (run_id, file_no, source, name, format, profile, encoding, sha256, row_count, totals_checked)",
         run.files.size(), [&](std::size_t index) {
@@ -114,22 +140,22 @@ Result<> retireRun(Database& database, std::int64_t runId) {
     return deleteIndex(database, runId);
 }
 
+Result<> liftHold(Database& database, std::int64_t runId) {
+    return database.changeEach("UPDATE runs SET held_for = NULL WHERE held_for IS NOT NULL AND id IN ", {&runId, 1},
+                               {});
+}
+
 Result<std::vector<std::int64_t>> feedsWithRuns(Database& database) {
-    return database.collect("SELECT DISTINCT feed_id FROM runs ORDER BY feed_id", {}, &Row::integer);
+    return database.collect("SELECT DISTINCT feed_id FROM runs WHERE kind <> 'held' ORDER BY feed_id", {},
+                            &Row::integer);
 }
 
 Result<std::vector<RunHead>> currentRuns(Database& database, std::int64_t feedId) {
-    return database.collect(
-        "SELECT id, index_bits, run_day, three_way, input_digest, span_begin, span_end, ledger_fees FROM runs "
-        "WHERE feed_id = ? AND current_for IS NOT NULL ORDER BY run_day",
-        {feedId}, [](Row& row) {
-            return RunHead{{row.integer(), static_cast<int>(row.integer())},
-                           row.day(),
-                           row.flag(),
-                           row.text(),
-                           {row.integer(), row.integer()},
-                           row.flag()};
-        });
+    return headsWith(database, feedId, "current_for");
+}
+
+Result<std::vector<RunHead>> heldRuns(Database& database, std::int64_t feedId) {
+    return headsWith(database, feedId, "held_for");
 }
 
 Result<std::vector<std::uint64_t>> doubtfulKeys(Database& database, std::span<const std::int64_t> runIds) {

@@ -13,7 +13,7 @@ struct StoredFile : RunFile {
     std::string encoding;
 };
 
-/// What a later run needs to know of a day's current run.
+/// What a later run needs to know of a day's current run, or its held one.
 struct RunHead {
     IndexedRun index;
     Day day;
@@ -21,6 +21,8 @@ struct RunHead {
     std::string inputDigest;
     TimeSpan span;           ///< The rows that it took from its files.
     bool ledgerFees = false; ///< Its ledger gives fees.
+    RunKind kind{};
+    PerSource<std::int64_t> rows;
 };
 
 struct NewRun {
@@ -29,6 +31,10 @@ struct NewRun {
     std::int64_t userId = 0;
     Instant time = 0;
     std::int64_t settingsVersion = 0;
+    std::int64_t stepId = 0; ///< The first run of those that were made in one step.
+    std::int64_t moment = 0;
+    Holds holds;
+    std::string note;
     RunCounts counts;
     std::vector<StoredFile> files;
     std::vector<Proof> proofs;
@@ -49,10 +55,14 @@ Result<> insertRun(Database& database, std::int64_t id, const NewRun& run);
 /// Keeps the run and its files, but out of later runs' sight.
 Result<> retireRun(Database& database, std::int64_t runId);
 
-/// Sorted.
+Result<> liftHold(Database& database, std::int64_t runId);
+
+/// Sorted. Held runs do not count.
 Result<std::vector<std::int64_t>> feedsWithRuns(Database& database);
 /// By day.
 Result<std::vector<RunHead>> currentRuns(Database& database, std::int64_t feedId);
+/// By day.
+Result<std::vector<RunHead>> heldRuns(Database& database, std::int64_t feedId);
 /// Sorted, without repeats.
 Result<std::vector<std::uint64_t>> doubtfulKeys(Database& database, std::span<const std::int64_t> runIds);
 

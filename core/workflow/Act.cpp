@@ -171,7 +171,7 @@ void Act::logOn(const Proposal& proposal, AuditRow row) {
 }
 
 Result<> Act::flush() {
-    RD_CHECK(store::saveDiffs(database(), std::exchange(m_diffEdits, {}), m_now));
+    RD_CHECK(store::saveDiffs(database(), std::exchange(m_diffEdits, {}), m_now, m_moment));
     RD_CHECK(store::saveProposals(database(), std::exchange(m_proposalEdits, {})));
     return m_log.flush();
 }

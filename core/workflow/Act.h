@@ -32,6 +32,8 @@ public:
     store::Database& database() const { return m_session.database(); }
     const User& user() const { return m_user; }
     Instant now() const { return m_now; }
+    /// Its place among all acts: the id of its first audit row.
+    std::int64_t moment() const { return m_moment; }
     const std::string& note() const { return m_note; }
     Result<> needNote() const { return m_note.empty() ? fail(ErrorCode::NoteNeeded) : Result<>(); }
     Decision decision() const { return {m_user.id, m_user.name, m_now, m_note}; }
@@ -78,6 +80,7 @@ private:
     store::AuditLog m_log;
     std::string m_note;
     Instant m_now;
+    std::int64_t m_moment = m_log.nextId();
     User m_user;
     std::vector<store::Login> m_logins;
     Settings m_settings;

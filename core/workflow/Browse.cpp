@@ -1,6 +1,7 @@
 #include "workflow/Browse.h"
 
 #include "domain/Vectors.h"
+#include "formats/Cells.h"
 #include "matching/Trade.h"
 #include "store/AuditLog.h"
 #include "store/Diffs.h"
@@ -14,7 +15,7 @@ namespace {
 
 Result<std::vector<EvidenceRow>> withTheirRows(store::Database& database, const Feed& feed,
                                                std::vector<Evidence> evidence) {
-    RD_TRY(const Calendar calendar, Calendar::inZone(feed.settings.timeZone));
+    RD_TRY(const Calendar calendar, feed.settings.calendar());
     std::map<std::int64_t, FileSet> filesByRun;
     std::vector<EvidenceRow> rows;
     for (Evidence& each : evidence) {
@@ -72,6 +73,28 @@ Result<> fill(store::Database& database, std::int64_t id, DiffDetail& detail) {
     return addStory(database, detail);
 }
 
+Result<> findIn(store::Database& database, const Feed& feed, const std::string& tradeNo,
+                std::vector<FoundTrade>& found) {
+    const matching::KeyHash order = matching::keyHash(tradeNo, "", {});
+    RD_TRY(const auto runs, store::currentRuns(database, feed.id));
+    RD_TRY(auto records, lookUpOrders(database, feed.settings, runs, {&order, 1}));
+    std::erase_if(records, [&](const Record& record) { return record.tradeNo != tradeNo; });
+    auto trades = matching::gatherTrades(
+        eachOf(records, [](const Record& each) { return matching::KeyedRecord(matching::keyHash(each), &each); }));
+    std::ranges::sort(trades, {}, &matching::Trade::subject);
+    RD_TRY(const auto diffs, store::diffsOfOrders(database, {&order, 1}));
+    RD_TRY(const auto waiting, store::carriedTrades(database, feed.id));
+    for (const matching::Trade& trade : trades) {
+        FoundTrade& each = found.emplace_back(FoundTrade{feed.id, trade.subject});
+        RD_TRY(each.evidence, withTheirRows(database, feed, trade.evidence()));
+        std::ranges::copy_if(diffs, std::back_inserter(each.diffs), [&](const StoredDiff& diff) {
+            return diff.feedId == feed.id && diff.subject == trade.subject;
+        });
+        each.inTransit = std::ranges::count(waiting, trade.hash, &store::Carried::keyHash) > 0;
+    }
+    return {};
+}
+
 } // namespace
 
 Result<std::vector<std::int64_t>> diffIds(Session& session, const DiffFilter& filter, DiffOrder order) {
@@ -123,6 +146,20 @@ Result<std::vector<EvidenceRow>> tradeEvidence(Session& session, std::int64_t fe
     const auto trades = matching::gatherTrades(std::move(keyed));
     const auto found = std::ranges::find(trades, trade.subject, &matching::Trade::subject);
     return withTheirRows(database, feed, found != trades.end() ? found->evidence() : std::vector<Evidence>());
+}
+
+Result<std::vector<FoundTrade>> findOrder(Session& session, const std::string& tradeNo) {
+    // It is often pasted from a bill or a spreadsheet, with their marks.
+    const std::string number = formats::cleanCell(tradeNo);
+    std::vector<FoundTrade> found;
+    RD_CHECK(session.database().snapshot([&]() -> Result<> {
+        RD_TRY(const Settings settings, store::loadSettings(session.database()));
+        for (const Feed& feed : settings.feeds) {
+            RD_CHECK(number.empty() ? Result<>() : findIn(session.database(), feed, number, found));
+        }
+        return {};
+    }));
+    return found;
 }
 
 } // namespace recondesk::workflow

@@ -54,4 +54,15 @@ Result<std::vector<ProofTrade>> proofTrades(Session& session, std::int64_t runId
 /// All that the feed now knows of one of those trades.
 Result<std::vector<EvidenceRow>> tradeEvidence(Session& session, std::int64_t feedId, const ProofTrade& trade);
 
+/// A payment or one of its refunds, in one feed.
+struct FoundTrade {
+    std::int64_t feedId = 0;
+    Subject subject;
+    std::vector<EvidenceRow> evidence; ///< By source. Each record's origin has the day whose run took it.
+    std::vector<StoredDiff> diffs;     ///< Open and closed, oldest first. With none, it matched or is in transit.
+    bool inTransit = false;            ///< It waits for the next day's files.
+};
+/// An order, matched or not, from every feed and every day's current run. The number must be whole and exact.
+Result<std::vector<FoundTrade>> findOrder(Session& session, const std::string& tradeNo);
+
 } // namespace recondesk::workflow

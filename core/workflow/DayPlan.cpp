@@ -34,7 +34,7 @@ Result<DayPlan> planDay(store::Database& database, const Feed& feed, std::span<c
     }
     std::vector<store::RunHead> all = others;
     all.push_back({.day = input.day, .threeWay = input.files.threeWay()});
-    const RunDays days(all, rules.calendar);
+    const RunDays days(all, feed.settings, rules.calendar);
 
     RD_TRY(Hashes watched, store::doubtfulKeys(database, otherIds));
     RD_TRY(const Hashes corrected, store::correctedKeys(database, feed.id));

@@ -38,7 +38,7 @@ Result<> Dossier::load(std::span<const StoredDiff> diffs) {
     RD_TRY(auto ofOrders, store::diffsOfOrders(m_database, keys));
     for (const StoredDiff& diff : ofOrders) {
         if (!m_feeds.contains(diff.feedId)) {
-            RD_TRY(Calendar calendar, Calendar::inZone(m_settings.feed(diff.feedId)->settings.timeZone));
+            RD_TRY(Calendar calendar, m_settings.feed(diff.feedId)->settings.calendar());
             RD_TRY(auto runs, store::currentRuns(m_database, diff.feedId));
             m_feeds.emplace(diff.feedId, FeedFacts{std::move(calendar), std::move(runs)});
         }

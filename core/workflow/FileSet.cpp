@@ -5,12 +5,12 @@
 namespace recondesk::workflow {
 
 Result<matching::Rules> rulesFor(const FeedSettings& settings) {
-    RD_TRY(Calendar calendar, Calendar::inZone(settings.timeZone));
+    RD_TRY(Calendar calendar, settings.calendar());
     return matching::Rules{std::move(calendar), settings.graceSeconds, settings.delayWindowSeconds};
 }
 
 Result<formats::ReadSettings> readSettingsFor(const FeedSettings& settings, const std::string& profile) {
-    RD_TRY(Calendar calendar, Calendar::inZone(settings.timeZone));
+    RD_TRY(Calendar calendar, settings.calendar());
     formats::ReadSettings read{.calendar = std::move(calendar), .currency = settings.currency};
     if (!profile.empty()) {
         RD_TRY(auto loaded, formats::loadProfile(profile));

@@ -27,8 +27,9 @@ Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const
     return set;
 }
 
-Result<std::vector<Record>> lookUp(store::Database& database, const FeedSettings& settings,
-                                   std::span<const store::RunHead> runs, std::span<const matching::KeyHash> hashes) {
+Result<std::vector<Record>> lookUpOrders(store::Database& database, const FeedSettings& settings,
+                                         std::span<const store::RunHead> runs,
+                                         std::span<const matching::KeyHash> hashes) {
     std::vector<store::IndexedRun> indexes(runs.size());
     std::ranges::transform(runs, indexes.begin(), &store::RunHead::index);
     RD_TRY(const auto hits, store::probeIndex(database, indexes, hashes));
@@ -42,13 +43,17 @@ Result<std::vector<Record>> lookUp(store::Database& database, const FeedSettings
         RD_TRY(const FileSet files, storedFiles(database, run.index.id, settings));
         RD_TRY(auto records,
                files.fetch(positions, {.runDay = run.day, .runId = run.index.id}, FileSet::Lines::Number, 1));
-        // The index gives a whole order: the payment and all its refunds.
-        std::erase_if(records, [&](const Record& record) {
-            return !std::ranges::binary_search(hashes, matching::keyHash(record));
-        });
         append(all, std::move(records));
     }
     return all;
+}
+
+Result<std::vector<Record>> lookUp(store::Database& database, const FeedSettings& settings,
+                                   std::span<const store::RunHead> runs, std::span<const matching::KeyHash> hashes) {
+    RD_TRY(auto records, lookUpOrders(database, settings, runs, hashes));
+    std::erase_if(records,
+                  [&](const Record& record) { return !std::ranges::binary_search(hashes, matching::keyHash(record)); });
+    return records;
 }
 
 } // namespace recondesk::workflow

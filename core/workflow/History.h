@@ -15,5 +15,9 @@ Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const
 /// The records that these runs have for the keys with these sorted hashes.
 Result<std::vector<Record>> lookUp(store::Database& database, const FeedSettings& settings,
                                    std::span<const store::RunHead> runs, std::span<const matching::KeyHash> hashes);
+/// Likewise for the whole orders of those keys, and a few records of others.
+Result<std::vector<Record>> lookUpOrders(store::Database& database, const FeedSettings& settings,
+                                         std::span<const store::RunHead> runs,
+                                         std::span<const matching::KeyHash> hashes);
 
 } // namespace recondesk::workflow

@@ -7,9 +7,12 @@
 
 namespace recondesk::workflow {
 
-RunDays::RunDays(std::span<const store::RunHead> runs, const Calendar& calendar) {
+RunDays::RunDays(std::span<const store::RunHead> runs, const FeedSettings& settings, const Calendar& calendar) {
     for (const store::RunHead& run : runs) {
         m_days[run.day].threeWay = run.threeWay;
+        for (Day day = settings.firstCoveredBy(run.day); day < run.day; day = day + 1) {
+            m_days.try_emplace(day);
+        }
     }
     for (auto day = m_days.rbegin(); day != m_days.rend(); ++day) {
         const auto next = m_days.find(day->first + 1);
@@ -61,6 +64,7 @@ Result<PoolChanges> Judging::changesFor(Judgement judgement) const {
     for (std::size_t index = 0; index < judged.size(); ++index) {
         for (Diff& diff : judged[index].verdict.diffs) {
             FoundDiff& now = found.emplace_back(FoundDiff{std::move(diff), judged[index].trade.hash, grounds[index]});
+            now.young = judged[index].verdict.young;
             // Its stake rests on the trade's vouchers too: cancelling one is new evidence, on the very same records.
             if (now.diff.reason == Reason::UnmappedStatus) {
                 now.grounds.fingerprint =

@@ -7,10 +7,10 @@
 
 namespace recondesk::workflow {
 
-/// The days that have a run.
+/// The days that runs cover.
 class RunDays {
 public:
-    RunDays(std::span<const store::RunHead> runs, const Calendar& calendar);
+    RunDays(std::span<const store::RunHead> runs, const FeedSettings& settings, const Calendar& calendar);
 
     /// The end of the unbroken series of run days that starts at `day`. Of a day that is not run, nothing is complete.
     Instant until(Day day) const;

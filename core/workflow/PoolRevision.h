@@ -10,6 +10,7 @@ struct FoundDiff {
     Diff diff;
     std::uint64_t keyHash = 0;
     store::PackedGrounds grounds;
+    bool young = false;
     bool looped = false;
 };
 

@@ -153,7 +153,7 @@ Result<> rejudge(Act& act, std::span<const Correction> corrections) {
         RD_TRY(const matching::Rules rules, rulesFor(feed.settings));
         RD_TRY(const auto runs, store::currentRuns(act.database(), feedId));
         RD_TRY(auto records, lookUp(act.database(), feed.settings, runs, keys));
-        const RunDays days(runs, rules.calendar);
+        const RunDays days(runs, feed.settings, rules.calendar);
         Progress unwatched;
         const Judging judging{act.database(), feed, rules, days, keys, 1, unwatched};
         RD_TRY(Judgement judgement, judging.judge(records));

@@ -4,6 +4,7 @@
 #include "store/PoolQueries.h"
 #include "workflow/History.h"
 #include "workflow/Log.h"
+#include "workflow/Names.h"
 #include "workflow/Runner.h"
 
 namespace recondesk::workflow {
@@ -35,7 +36,9 @@ Result<std::vector<DaySlice>> sliceByDay(matching::RecordSet records, const RunR
     spans.front().begin = TimeSpan::always().begin;
     spans.back().end = TimeSpan::always().end;
     for (matching::RecordSet& part : records.split(spans)) {
-        slices.push_back({first + static_cast<int>(slices.size()), spans[slices.size()], std::move(part)});
+        const Day day = first + static_cast<int>(slices.size());
+        const bool noTrade = !part.span();
+        slices.push_back({.day = day, .span = spans[slices.size()], .records = std::move(part), .noTrade = noTrade});
     }
     return slices;
 }
@@ -56,7 +59,7 @@ Result<> runFiles(Session& session, const Feed& feed, const RunRequest& request,
 
 /// The runs share their files, and their spans rise.
 Result<> runStored(Session& session, const Feed& feed, std::span<const store::RunHead> runs, Progress& progress,
-                   RunOutcomes& outcomes) {
+                   RunOutcomes& outcomes, const std::optional<Waiver>& waiver = {}) {
     RD_TRY(FileSet files, storedFiles(session.database(), runs.front().index.id, feed.settings, Loading::Whole));
     RD_TRY(const matching::RecordSet records, files.scan({.threads = defaultThreads()}, progress));
     // Every other span takes the rows between two runs.
@@ -68,18 +71,24 @@ Result<> runStored(Session& session, const Feed& feed, std::span<const store::Ru
     std::vector<matching::RecordSet> parts = records.split(spans);
     std::vector<DaySlice> slices;
     for (const store::RunHead& run : runs) {
-        slices.push_back({run.day, run.span, std::move(parts[2 * slices.size() + 1])});
+        slices.push_back({run.day, run.span, std::move(parts[2 * slices.size() + 1]), run.kind != RunKind::Held});
     }
-    return Runner(session, feed, files, defaultThreads(), progress).run(slices, outcomes);
+    return Runner(session, feed, files, defaultThreads(), progress, waiver).run(slices, outcomes);
 }
 
-Result<> runAgain(Session& session, const Feed& feed, const std::function<bool(Day)>& wanted, Progress& progress,
-                  RunOutcomes& outcomes) {
-    RD_TRY(const auto runs, store::currentRuns(session.database(), feed.id));
+Result<> runAgain(Session& session, const Feed& feed, const std::function<bool(const store::RunHead&)>& wanted,
+                  Progress& progress, RunOutcomes& outcomes) {
+    std::map<Day, store::RunHead> latest;
+    for (const auto list : {store::currentRuns, store::heldRuns}) {
+        RD_TRY(const auto runs, list(session.database(), feed.id));
+        for (const store::RunHead& run : runs) {
+            latest[run.day] = run;
+        }
+    }
     std::vector<std::vector<store::RunHead>> groups;
     std::vector<std::string> lastFiles;
-    for (const store::RunHead& run : runs) {
-        if (!wanted(run.day)) {
+    for (const auto& [day, run] : latest) {
+        if (!wanted(run) || run.kind == RunKind::NoTrade) {
             continue;
         }
         RD_TRY(const auto files, store::filesOf(session.database(), run.index.id));
@@ -111,6 +120,17 @@ Result<RunOutcomes> runFeed(Session& session, std::int64_t feedId,
     return Failure(std::move(done.error()));
 }
 
+Result<Run> runWaived(Session& session, std::int64_t feedId, const std::string& reason,
+                      const std::function<Result<>(const Feed&, RunOutcomes&)>& work) {
+    RD_CHECK(session.require(Role::Supervisor));
+    RD_TRY(const std::string note, cleanNote(reason));
+    if (note.empty()) {
+        return fail(ErrorCode::NoteNeeded);
+    }
+    RD_TRY(RunOutcomes outcomes, runFeed(session, feedId, work));
+    return std::move(outcomes.at(0).run);
+}
+
 } // namespace
 
 Result<RunOutcomes> reconcile(Session& session, const RunRequest& request, Progress& progress) {
@@ -121,7 +141,9 @@ Result<RunOutcomes> reconcile(Session& session, const RunRequest& request, Progr
 
 Result<RunOutcomes> rerun(Session& session, std::int64_t feedId, Day from, Day to, Progress& progress) {
     return runFeed(session, feedId, [&](const Feed& feed, RunOutcomes& outcomes) {
-        return runAgain(session, feed, [&](Day day) { return day >= from && day <= to; }, progress, outcomes);
+        return runAgain(
+            session, feed, [&](const store::RunHead& run) { return run.day >= from && run.day <= to; }, progress,
+            outcomes);
     });
 }
 
@@ -129,7 +151,45 @@ Result<RunOutcomes> rerunUnmapped(Session& session, std::int64_t feedId, Progres
     return runFeed(session, feedId, [&](const Feed& feed, RunOutcomes& outcomes) -> Result<> {
         RD_TRY(const auto days, store::daysWithOpen(session.database(), feedId, Reason::UnmappedStatus));
         return runAgain(
-            session, feed, [&](Day day) { return std::ranges::binary_search(days, day); }, progress, outcomes);
+            session, feed,
+            [&](const store::RunHead& run) {
+                return run.kind == RunKind::Held || std::ranges::binary_search(days, run.day);
+            },
+            progress, outcomes);
+    });
+}
+
+Result<Run> acceptRun(Session& session, std::int64_t heldRunId, const std::string& reason, Progress& progress) {
+    RD_TRY(const Run held, store::runById(session.database(), heldRunId));
+    return runWaived(session, held.feedId, reason, [&](const Feed& feed, RunOutcomes& outcomes) -> Result<> {
+        RD_TRY(auto runs, store::heldRuns(session.database(), feed.id));
+        std::erase_if(runs, [&](const store::RunHead& run) { return run.index.id != heldRunId; });
+        return runs.empty() ? fail(ErrorCode::NotHeld)
+                            : runStored(session, feed, runs, progress, outcomes, Waiver{reason, heldRunId});
+    });
+}
+
+Result<> discardRun(Session& session, std::int64_t heldRunId, const Request& request) {
+    const Terms terms{Role::Operator, request, store::packed(std::string("discard"), heldRunId)};
+    RD_CHECK(Act::performOne(session, terms, [&](Act& act) -> Result<std::int64_t> {
+        RD_CHECK(act.needNote());
+        RD_CHECK(liftHold(act, heldRunId));
+        return 0;
+    }));
+    return {};
+}
+
+Result<Run> declareNoTrade(Session& session, std::int64_t feedId, Day day, const std::string& reason,
+                           Progress& progress) {
+    return runWaived(session, feedId, reason, [&](const Feed& feed, RunOutcomes& outcomes) -> Result<> {
+        RD_TRY(const Calendar calendar, feed.settings.calendar());
+        if (day > calendar.dayOf(session.now())) {
+            return fail(ErrorCode::DayToCome, {day.text()});
+        }
+        const FileSet none;
+        const DaySlice slice{
+            .day = day, .span = TimeSpan::always(), .records = matching::RecordSet(1), .noTrade = true};
+        return Runner(session, feed, none, 1, progress, Waiver{reason}).run({&slice, 1}, outcomes);
     });
 }
 

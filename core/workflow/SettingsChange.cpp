@@ -40,9 +40,10 @@ Result<> checkFeeds(store::Database& database, const Settings& before, const Set
         RD_CHECK(Calendar::inZone(feed.settings.timeZone));
         RD_CHECK(checkPosting(feed, before, after));
         // Stored files would read as other days and other money.
-        if (const Feed* was = before.feed(feed.id);
-            std::ranges::binary_search(withRuns, feed.id) &&
-            (was->settings.timeZone != feed.settings.timeZone || was->settings.currency != feed.settings.currency)) {
+        if (const Feed* was = before.feed(feed.id); std::ranges::binary_search(withRuns, feed.id) &&
+                                                    (was->settings.timeZone != feed.settings.timeZone ||
+                                                     was->settings.cutOffMinute != feed.settings.cutOffMinute ||
+                                                     was->settings.currency != feed.settings.currency)) {
             return fail(ErrorCode::SettingFixed, {name});
         }
     }

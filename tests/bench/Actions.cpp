@@ -114,7 +114,7 @@ void measure(std::int64_t count, std::string location) {
     Session clerk = must(Session::create(location, "clerk", password));
     must(addUser(clerk, "boss", password, {Role::Supervisor}));
     Session boss = must(Session::signIn(location, "boss", password));
-    const Feed feed = must(addFeed(clerk, "bench"));
+    const Feed feed = must(addFeed(clerk, "bench", {.guardsOff = {Guard::TooManyDiffs}}));
     for (int day = 0; day < days; ++day) {
         runDay(clerk, feed, must(Day::parse("2026-09-01")) + day, count / days, folder);
     }

@@ -51,6 +51,7 @@ void race(const std::string& cli, const std::string& duckdb, std::size_t trades,
         fs::remove("bench.recondesk");
         measure({cli, "init"});
         measure({cli, "feed", "add", "bench"});
+        measure({cli, "settings", "set", "feed.1.guard.too_many_diffs=no"});
     };
     std::vector<Contender> contenders{
         {"DuckDB", {duckdb, "-f", BENCH_QUERY}},

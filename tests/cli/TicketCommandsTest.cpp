@@ -83,6 +83,29 @@ TEST_P(TicketCommands, TakeADiffToAPostedVoucher) {
     EXPECT_EQ(std::pair(broken.status, broken.err), std::pair(1, std::string("Audit row 9 was edited.\n")));
 }
 
+TEST_P(TicketCommands, HoldARunAcceptItAndShowWhatBlocksConvergence) {
+    EXPECT_EQ(first("feed add shop")["id"], 2);
+    folder.write("one.csv", plainFile({"A 1 14T10:00"}));
+    folder.write("none.csv", plainFile({}));
+    const Finished held =
+        cli("run --feed shop --date 2026-09-14 --ledger " + path("one.csv") + " --channel " + path("none.csv"));
+    EXPECT_EQ(held.status, 4);
+    EXPECT_TRUE(held.err.starts_with("2026-09-14 is held: There are no rows in the statement."));
+    EXPECT_EQ(first("runs")["guards"], json{"empty_source"});
+    EXPECT_EQ(cli("accept 1 --note Outage").status, 3);
+    EXPECT_EQ(first("--user boss accept 1 --note Outage")["new"], 1);
+    EXPECT_EQ(first("--user boss no-trade --feed shop --date 2026-09-15 --note Closed")["result"], "no_trade");
+    EXPECT_EQ(first("convergence --through 2026-09-15"), json::parse(R"({"converged": false, "streak": 0, "needed": 3,
+        "days": [{"date": "2026-09-14", "new": 1, "open": 1, "clean": false, "state": "reconciled", "trades": 1},
+                 {"date": "2026-09-15", "new": 0, "open": 1, "clean": false, "state": "no_trade", "trades": 0}],
+        "blockers": [{"kind": "open", "feed": "shop", "type": "E3", "from": "2026-09-14", "to": "2026-09-15", "count": 1},
+                     {"kind": "new", "feed": "shop", "type": "E3", "from": "2026-09-14", "to": "2026-09-14", "count": 1}]})"));
+    EXPECT_EQ(first("convergence --through 2026-09-15 --type E1")["streak"], 2);
+    const json found = first("find A");
+    EXPECT_EQ((json{found["amount_minor"], found["line"], found["source"], found["date"]}),
+              (json{100, 2, "ledger", "2026-09-14"}));
+}
+
 TEST_P(TicketCommands, ManageUsersSettingsAndSuspense) {
     run(14, {"A 1 14T10:00 Captured"}, {"A 1 14T10:00", "L 5 14T10:00"});
     EXPECT_EQ(first("feed map \"微信 😀\" ledger captured PAID")["status"], "pending");

@@ -9,7 +9,10 @@ namespace {
 /// Each case has feeds of its own in one workspace, since creating a workspace hashes a password.
 class Series : public testing::Test {
 protected:
-    Feed newFeed(const FeedSettings& settings) {
+    Feed newFeed(FeedSettings settings) {
+        for (const Guard guard : allGuards) {
+            settings.guardsOff.insert(guard);
+        }
         return valueOf(workflow::addFeed(m_session, "feed" + std::to_string(++m_feedCount), settings));
     }
 

@@ -23,14 +23,15 @@ std::string plainFile(const Lines& rows) {
             words >> cell;
             cell = cell == "-" ? "" : cell;
         }
-        text << cells[0] << ',' << cells[1] << ",2026-09-" << cells[2] << ',' << cells[3] << ',' << cells[4] << ','
+        const char* month = cells[2].find('-') == std::string::npos ? ",2026-09-" : ",";
+        text << cells[0] << ',' << cells[1] << month << cells[2] << ',' << cells[3] << ',' << cells[4] << ','
              << cells[5] << '\n';
     }
     return text.str();
 }
 
 Day september(int day) {
-    return Day::fromDate(2026, 9, day).value();
+    return Day::fromDate(2026, 9, 1).value() + (day - 1);
 }
 
 std::string engineName(const testing::TestParamInfo<store::Engine>& info) {
@@ -52,7 +53,7 @@ void OnEachDatabase::SetUp() {
         location.replace(location.rfind('/') + 1, std::string::npos, name);
     }
     session = must(workflow::Session::create(location, "admin", password, [this] { return now; }));
-    feed = must(workflow::addFeed(*session, "微信 😀"));
+    feed = must(workflow::addFeed(*session, "微信 😀", feedSettings));
 }
 
 workflow::RunRequest OnEachDatabase::request(int day, const Lines& ledger, const Lines& channel) {

@@ -14,10 +14,21 @@ std::string textOf(const Diff& diff);
 
 inline constexpr auto plainHeader = "trade_no,amount,time,status,channel_trade_no,refund_no\n";
 
-/// A plain file from rows like "A 10.00 14T10:00 PAID serial refund", in September 2026. The last three are optional.
+/// A plain file from rows like "A 10.00 14T10:00 PAID serial refund", in September 2026 unless they have a
+/// whole date. The last three are optional.
 std::string plainFile(const Lines& rows);
 
+/// It counts on into later months.
 Day september(int day);
+
+/// For examples of a few rows, which the guards would hold.
+inline FeedSettings unguarded() {
+    FeedSettings settings;
+    for (const Guard guard : allGuards) {
+        settings.guardsOff.insert(guard);
+    }
+    return settings;
+}
 
 /// A new workspace with one feed, on each of the databases in turn.
 class OnEachDatabase : public testing::TestWithParam<store::Engine> {
@@ -35,6 +46,7 @@ protected:
     std::map<std::string, std::int64_t> rowCounts();
 
     Instant now = 1'790'000'000; ///< Monday 2026-09-21, 22:13:20 in Shanghai.
+    FeedSettings feedSettings = unguarded();
     Folder folder;
     std::string location;
     std::optional<workflow::Session> session;

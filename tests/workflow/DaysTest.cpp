@@ -48,7 +48,7 @@ TEST_P(Days, ATradeInTransitIsCarriedUntilItMatchesOrIsMissing) {
 
 TEST_P(Days, ASecondChargeIsADuplicateWhicheverDayIsRunFirst) {
     for (const bool inOrder : {true, false}) {
-        feed = must(workflow::addFeed(*session, inOrder ? "forwards" : "backwards"));
+        feed = must(workflow::addFeed(*session, inOrder ? "forwards" : "backwards", feedSettings));
         for (const bool first : {inOrder, !inOrder}) {
             first ? run(1, {"A 10 01T10:00"}, {"A 10 01T10:00 PAID s1"}) : run(30, {}, {"A 10 30T10:00 PAID s2"});
         }
@@ -89,6 +89,18 @@ TEST_P(Days, ReplacingADayRevisitsOtherDaysDiffsThatRestedOnIt) {
     run(15, {}, {"A 10 15T10:00"});
     run(14, {"B 1 14T10:00"}, {"B 1 14T10:00"});
     EXPECT_EQ(open(), Lines{"A E3 missing ledger 10.00"});
+}
+
+TEST_P(Days, AnOrderIsFoundInEveryDayMatchedOrNot) {
+    run(14, {"A 10 14T10:00", "AB 1 14T10:00"}, {"A 10 14T10:00", "AB 1 14T10:00"});
+    run(15, {"A 4 15T10:00 REFUNDED - R1", "Z 1 15T23:59:30"}, {"A 5 15T10:00 REFUNDED - R1"});
+    const auto found = must(workflow::findOrder(*session, " `A\t"));
+    ASSERT_EQ(found.size(), 2U);
+    EXPECT_EQ(std::pair(found[0].evidence.size(), found[0].diffs.size()), std::pair(std::size_t{2}, std::size_t{0}));
+    EXPECT_EQ(found[1].evidence.at(1).record.origin.runDay, september(15));
+    EXPECT_EQ(textOf(found[1].diffs.at(0)), "A/R1 E1 amount -1.00");
+    EXPECT_TRUE(must(workflow::findOrder(*session, "Z")).at(0).inTransit);
+    EXPECT_TRUE(must(workflow::findOrder(*session, "a")).empty());
 }
 
 TEST_P(Days, ARangeIsSplitByDayAndOverlappingRangesCountOnce) {

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "domain/Diff.h"
+
+#include <span>
+
+/// Whether the books are done: docs/convergence.md in code.
+namespace recondesk {
+
+/// Of several feeds, a day has the last that any of them has.
+enum class DayState : std::uint8_t { NotDue, NoTrade, Reconciled, NoData, Held };
+
+struct TypeCounts {
+    std::array<std::int64_t, allDiffTypes.size()> values{};
+
+    std::int64_t& operator[](DiffType type) { return values.at(static_cast<std::size_t>(type)); }
+    std::int64_t operator[](DiffType type) const { return values.at(static_cast<std::size_t>(type)); }
+    std::int64_t total() const;
+};
+
+struct BusinessDay {
+    Day day;
+    DayState state{};
+    std::int64_t trades = 0;
+    TypeCounts raised; ///< By the day's runs, however soon they were closed.
+    TypeCounts open;   ///< Of this day or any earlier one, at the day's close.
+
+    bool clean() const {
+        return (state == DayState::NoTrade || state == DayState::Reconciled) && raised.total() + open.total() == 0;
+    }
+};
+
+struct FeedHistory {
+    std::int64_t feedId = 0;
+    std::vector<BusinessDay> days; ///< Without gaps, and the same days for every feed.
+    TypeCounts openNow;
+};
+
+struct Blocker {
+    enum class Kind : std::uint8_t {
+        Open, ///< Diffs that are open now.
+        Held,
+        NoData,
+        Raised,  ///< On one of the days that must be clean.
+        WasOpen, ///< At the close of such a day, though none is now.
+    };
+    Kind kind{};
+    std::int64_t feedId = 0;
+    Day from; ///< The days that it is about. Held and NoData ones are unbroken series, but for days that are not due.
+    Day to;
+    std::optional<DiffType> type; ///< Empty for Held and NoData.
+    std::int64_t count = 0;       ///< Of diffs, or else of days.
+};
+
+struct Convergence {
+    bool converged = false;
+    int streak = 0; ///< Clean days in a row, up to the last that was due.
+    int needed = 0;
+    std::vector<BusinessDay> days; ///< From the first run on.
+    std::vector<Blocker> blockers; ///< By kind. If there is none and it has not converged, it only needs more days.
+};
+
+/// Of these feeds together, counting one type of diff or all.
+Convergence convergenceOf(std::span<const FeedHistory> feeds, int needed, std::optional<DiffType> type = {});
+
+template <>
+struct Codes<DayState> {
+    static constexpr auto all =
+        std::to_array<std::string_view>({"not_due", "no_trade", "reconciled", "no_data", "held"});
+};
+template <>
+struct Codes<Blocker::Kind> {
+    static constexpr auto all = std::to_array<std::string_view>({"open", "held", "no_data", "new", "was_open"});
+};
+
+} // namespace recondesk

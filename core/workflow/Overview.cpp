@@ -1,0 +1,140 @@
+#include "workflow/Overview.h"
+
+#include "store/DayCounts.h"
+#include "store/Directory.h"
+
+#include <algorithm>
+#include <numeric>
+#include <ranges>
+
+namespace recondesk::workflow {
+namespace {
+
+/// The close of a day that no later one has followed.
+constexpr std::int64_t now = INT64_MAX;
+
+struct Days {
+    Day first;
+    Day last;
+
+    std::size_t indexOf(Day day) const { return day.number - first.number; }
+};
+
+/// For each day, the moment at which a later one was first run. Days that were run in one step share the last one's.
+std::vector<std::int64_t> closesOf(std::span<const store::RunMark> runs, Days days) {
+    std::map<Day, const store::RunMark*> firstRuns;
+    std::map<std::int64_t, Day> lastOfStep;
+    for (const store::RunMark& run : runs) {
+        if (run.kind != RunKind::Held && firstRuns.try_emplace(run.day, &run).second) {
+            lastOfStep[run.step] = std::max(lastOfStep[run.step], run.day);
+        }
+    }
+    std::map<Day, std::int64_t> earliestFrom;
+    for (std::int64_t earliest = now; const auto& [day, run] : std::views::reverse(firstRuns)) {
+        earliestFrom[day] = earliest = std::min(earliest, run->moment);
+    }
+    std::vector<std::int64_t> closes;
+    for (Day day = days.first; day <= days.last; day = day + 1) {
+        const auto own = firstRuns.lower_bound(day);
+        // A day without a run, between two of one step, closes with them.
+        const bool inStep =
+            own != firstRuns.end() &&
+            (own->first == day || (own != firstRuns.begin() && std::prev(own)->second->step == own->second->step));
+        const auto later = earliestFrom.upper_bound(inStep ? lastOfStep.at(own->second->step) : day);
+        closes.push_back(later != earliestFrom.end() ? later->second : now);
+    }
+    return closes;
+}
+
+void addDiffs(FeedHistory& history, std::span<const store::DiffLife> lives, std::span<const std::int64_t> closes,
+              Days days) {
+    std::vector<std::int64_t> earliestFrom(closes.size());
+    std::inclusive_scan(closes.rbegin(), closes.rend(), earliestFrom.rbegin(), std::ranges::min);
+    for (const auto& [feedId, day, type, raised, closed, count] : lives) {
+        if (feedId != history.feedId || day > days.last) {
+            continue;
+        }
+        const std::int64_t end = closed == 0 ? now : closed;
+        history.days.at(days.indexOf(day)).raised[type] += count;
+        history.openNow[type] += closed == 0 ? count : 0;
+        for (std::size_t index = days.indexOf(day); index < closes.size() && earliestFrom[index] <= end; ++index) {
+            history.days[index].open[type] += raised < closes[index] && closes[index] <= end ? count : 0;
+        }
+    }
+}
+
+FeedHistory historyOf(const Feed& feed, std::span<const store::RunMark> runs, std::span<const store::DiffLife> lives,
+                      Days days, Day dueThrough) {
+    FeedHistory history{feed.id};
+    // A run that was held for its wrong date must not make every day since then due.
+    const Day start = std::ranges::min(runs, {}, [](const store::RunMark& run) {
+                          return std::tuple(!run.standing, run.kind == RunKind::Held, run.day);
+                      }).day;
+    for (Day day = days.first; day <= days.last; day = day + 1) {
+        const bool due = day >= start && day <= dueThrough && feed.settings.isDue(day);
+        history.days.push_back({day, due ? DayState::NoData : DayState::NotDue});
+    }
+    addDiffs(history, lives, closesOf(runs, days), days);
+    for (const store::RunMark& run : runs) {
+        if (!run.standing || run.day > days.last) {
+            continue;
+        }
+        BusinessDay& day = history.days.at(days.indexOf(run.day));
+        if (run.kind == RunKind::Held) {
+            day.state = DayState::Held;
+        } else if (run.kind != RunKind::NoTrade) {
+            day.state = DayState::Reconciled;
+            day.trades = run.trades;
+        } else if (feed.settings.isDue(run.day) || day.raised.total() > 0) {
+            day.state = DayState::NoTrade;
+        }
+    }
+    return history;
+}
+
+} // namespace
+
+Result<Overview> overview(Session& session, std::optional<std::int64_t> feedId, std::optional<Day> through) {
+    store::Database& database = session.database();
+    Settings settings;
+    std::vector<store::RunMark> runs;
+    std::vector<store::DiffLife> lives;
+    RD_CHECK(database.snapshot([&]() -> Result<> {
+        RD_TRY(settings, store::loadSettings(database));
+        RD_TRY(runs, store::runMarks(database));
+        RD_TRY(lives, store::diffLives(database));
+        return {};
+    }));
+
+    std::map<std::int64_t, std::vector<store::RunMark>> runsByFeed;
+    std::map<std::int64_t, Day> dueThrough;
+    Days days{{INT32_MAX}, {}};
+    for (const store::RunMark& run : runs) {
+        runsByFeed[run.feedId].push_back(run);
+        if (run.standing && !dueThrough.contains(run.feedId)) {
+            RD_TRY(const Calendar calendar, settings.feed(run.feedId)->settings.calendar());
+            dueThrough[run.feedId] = through.value_or(calendar.dayOf(session.now()) + -1);
+        }
+        if (run.standing) {
+            days = {std::min(days.first, run.day),
+                    through.value_or(std::max({days.last, run.day, dueThrough.at(run.feedId)}))};
+        }
+    }
+
+    const int needed = settings.policy.cleanDays;
+    Overview result;
+    std::vector<FeedHistory> chosen;
+    for (const auto& [id, last] : dueThrough) {
+        FeedHistory history = historyOf(*settings.feed(id), runsByFeed.at(id), lives, days, last);
+        result.byFeed[id] = convergenceOf({&history, 1}, needed);
+        if (feedId.value_or(id) == id) {
+            chosen.push_back(std::move(history));
+        }
+    }
+    result.overall = convergenceOf(chosen, needed);
+    std::ranges::transform(allDiffTypes, result.byType.begin(),
+                           [&](DiffType type) { return convergenceOf(chosen, needed, type); });
+    return result;
+}
+
+} // namespace recondesk::workflow
