@@ -10,13 +10,15 @@ class Guarded : public Office {
 protected:
     Guarded() { feedSettings = {}; }
 
-    /// `count` trades of one day at 10:00, from its number `first` on. The sides' serials differ, as their files would.
+    /// `count` trades of one day, from its number `first` on; "@" is 10:00 that day. The sides' serials differ, as
+    /// their files would.
     static Lines trades(Source side, int day, int count, const std::string& rest = "1 @ PAID", int first = 0) {
         Lines rows;
-        const std::string date = september(day).text();
+        const std::string fields =
+            rest.find('@') == std::string::npos ? rest : replaced(rest, "@", september(day).text() + "T10:00");
         for (int number = first; number < first + count; ++number) {
             std::string row = 'T' + std::to_string(day * 1'000'000 + number) + ' ';
-            rows.push_back(row.append(replaced(rest, "@", date + "T10:00")).append(side == Source::Ledger ? "" : " S"));
+            rows.push_back(row.append(fields).append(side == Source::Ledger ? "" : " S"));
         }
         return rows;
     }
