@@ -17,7 +17,7 @@ std::int64_t Posted::debitOf(const std::string& account) const {
 void Bookkeeping::SetUp() {
     Office::SetUp();
     if (session) {
-        m_feedIds = {feed.id, must(addFeed(*session, "支付宝")).id};
+        m_feedIds = {feed.id, must(addFeed(*session, "支付宝", feedSettings)).id};
     }
 }
 

@@ -93,7 +93,7 @@ TEST_P(Guards, GoodInputAMappingOrDiscardingLiftsAHold) {
     runWith(14);
     run(14, {}, {});
     runWith(14);
-    EXPECT_EQ(runWith(15, trades(Ledger, 15, 200, "1 @ CAPTURED", 3), trades(Channel, 15, 200, "1 @ PAID", 3)).kind,
+    EXPECT_EQ(runWith(15, trades(Ledger, 15, 150, "1 @ CAPTURED", 3), trades(Channel, 15, 150, "1 @ PAID", 3)).kind,
               RunKind::Held);
     approved(must(mapStatus(*session, feed.id, Ledger, "CAPTURED", State::Paid)));
     must(rerunUnmapped(*session, feed.id, progress));
