@@ -3,7 +3,8 @@
 
 build_packages=(
     g++ cmake ninja-build ccache pkg-config
-    qt6-base-dev libgl-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n libqt6sql6-sqlite
+    qt6-base-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqt6sql6-sqlite
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     libcli11-dev libexpected-dev libhwy-dev libicu-dev libsodium-dev libspdlog-dev libssl-dev libuchardet-dev
     libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libgtest-dev
 )

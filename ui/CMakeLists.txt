@@ -4,6 +4,8 @@ add_library(recondesk::ui ALIAS recondesk_ui)
 set_target_properties(recondesk_ui PROPERTIES AUTOMOC ON)
 target_include_directories(recondesk_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(recondesk_ui PUBLIC Qt6::Widgets recondesk::workflow PRIVATE Qt6::PrintSupport recondesk::reporting)
+# One file draws with it, and names its headers in full, so the others need none of its flags.
+target_link_libraries(recondesk_ui INTERFACE $<LINK_ONLY:Qt6::Charts>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(recondesk_ui fonts PREFIX / BASE ${resources} FILES
