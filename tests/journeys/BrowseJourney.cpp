@@ -81,6 +81,13 @@ private slots:
         for (int trade = 1; trade <= 6000; ++trade) {
             rows += "T" + QByteArray::number(trade) + ',' + QByteArray::number(trade) + ",2026-09-14 10:00:00\n";
         }
+        desk.click("go.settings");
+        desk.click("settings.feeds");
+        desk.click("feeds.add");
+        desk.type("name", "Shop");
+        desk.click("guard.too_many_diffs");
+        desk.click("submit");
+        QVERIFY(desk.shows("Shop | Asia/Shanghai"));
         desk.reconcile({desk.write("channel.csv", rows),
                         desk.write("ledger.csv", "trade_no,amount,time\nT6000,6000,2026-09-14 10:00:00\n")});
         QVERIFY(desk.shows("5,999 diffs"));
@@ -194,7 +201,7 @@ private slots:
     void everyCommandHasItsOwnKeyAndEveryControlAName() {
         Desk desk;
         startWithSampleDay(desk);
-        for (const char* page : {"go.pool", "go.mine", "go.approvals", "go.runs", "go.import"}) {
+        for (const char* page : {"go.overview", "go.pool", "go.mine", "go.approvals", "go.runs", "go.import"}) {
             desk.click(page);
             QSet<QKeySequence> taken;
             for (const QAction* command : desk.window().commands().available()) {

@@ -175,7 +175,7 @@ private slots:
     void myTicketsAreWorkedByKeyboardAlone() {
         BusyOffice office;
         QVERIFY(office.shows("3 diffs"));
-        office.press("Ctrl+2");
+        office.press("Ctrl+3");
         QVERIFY(office.shows("None of your tickets is here"));
         office.press("Ctrl+N");
         QVERIFY(office.shows("T-lost | −318.00 | CNY | Li Na |  | 15 min"));

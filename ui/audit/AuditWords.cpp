@@ -36,6 +36,7 @@ Mark AuditWords::mark(AuditAction action) {
     case ApprovalRefused:
     case Rejected:
         return {Icon::CircleAlert, Tone::Danger, word};
+    case RunHeld:
     case Escalated:
     case Looped:
         return {Icon::TriangleAlert, Tone::Warning, word};
@@ -59,6 +60,8 @@ Mark AuditWords::mark(AuditAction action) {
     case HandedBack:
         return {Icon::User, Tone::Info, word};
     case RunStored:
+    case RunAccepted:
+    case NoTrade:
         return {Icon::CalendarDays, Tone::Neutral, word};
     case Noted:
     case Attached:
@@ -161,6 +164,7 @@ QString AuditWords::fieldName(const std::string& field) {
                                         {"disabled", tr("Disabled")},
                                         {"feed", tr("Feed")},
                                         {"settings_version", tr("Settings version")},
+                                        {"guards", tr("Held for")},
                                         {"replaces", tr("Replaces")},
                                         {"entries", tr("Entries")}};
     return names.value(text, text);
@@ -196,6 +200,14 @@ QString AuditWords::value(const std::string& field, const std::string& text) {
             }
         }
         return Words::name(roles);
+    }
+    if (field == "guards") {
+        QStringList names;
+        for (const QString& code : qs(text).split(u',')) {
+            const auto guard = fromCode<Guard>(code.toStdString());
+            names += guard ? SettingWords::name(*guard) : code;
+        }
+        return dotted(names);
     }
     if (field == "disabled") {
         return text == "no" ? tr("no") : tr("yes");

@@ -43,8 +43,33 @@ const Channel* channelNamedBy(const Feed& feed) {
 
 } // namespace
 
+std::vector<Run> heldAmong(const std::vector<workflow::RunOutcome>& outcomes) {
+    std::vector<Run> held;
+    for (const workflow::RunOutcome& outcome : outcomes) {
+        if (outcome.run.kind == RunKind::Held) {
+            held.push_back(outcome.run);
+        }
+    }
+    return held;
+}
+
 ImportDraft::ImportDraft(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
-    connect(&workspace, &Workspace::changed, this, &ImportDraft::settle);
+    connect(&workspace, &Workspace::changed, this, [this] {
+        const auto isLifted = [this](const Run& held) {
+            const auto stored = std::ranges::find(m_workspace.runs(), held.id, &Run::id);
+            return stored != m_workspace.runs().end() && !stored->holding;
+        };
+        if (!m_held.empty() && std::erase_if(m_held, isLifted) > 0 && m_held.empty()) {
+            clear();
+        } else {
+            settle();
+        }
+    });
+}
+
+void ImportDraft::forgetOutcome() {
+    m_failure.reset();
+    m_held.clear();
 }
 
 void ImportDraft::addFiles(const QStringList& paths) {
@@ -55,13 +80,13 @@ void ImportDraft::addFiles(const QStringList& paths) {
         inspect(file);
     }
     m_chosenDays.reset();
-    m_failure.reset();
+    forgetOutcome();
     settle();
 }
 
 void ImportDraft::remove(const QString& path) {
     m_files.remove_if([path](const DraftFile& file) { return file.path == path; });
-    m_failure.reset();
+    forgetOutcome();
     settle();
 }
 
@@ -69,7 +94,7 @@ void ImportDraft::clear() {
     m_files.clear();
     m_chosenFeed.reset();
     m_chosenDays.reset();
-    m_failure.reset();
+    forgetOutcome();
     settle();
 }
 
@@ -78,17 +103,19 @@ void ImportDraft::chooseSource(const QString& path, Source source) {
         file->source = source;
         file->sourceChosen = true;
     }
+    forgetOutcome();
     settle();
 }
 
 void ImportDraft::chooseFeed(const Feed& feed) {
     m_chosenFeed = feed;
+    forgetOutcome();
     settle();
 }
 
 void ImportDraft::chooseDays(workflow::DayRange days) {
     m_chosenDays = days;
-    m_failure.reset();
+    forgetOutcome();
     settle();
 }
 
@@ -108,9 +135,10 @@ void ImportDraft::inspect(DraftFile& file) {
 
 void ImportDraft::settle() {
     guessSources();
-    // A file's days and totals depend on the feed's zone and currency.
+    // A file's days and totals depend on the feed's zone, cut-off and currency.
     const FeedSettings settings = feed().value_or(Feed{}).settings;
-    if (settings.timeZone != m_readWith.timeZone || settings.currency != m_readWith.currency) {
+    if (settings.timeZone != m_readWith.timeZone || settings.cutOffMinute != m_readWith.cutOffMinute ||
+        settings.currency != m_readWith.currency) {
         m_readWith = settings;
         for (DraftFile& file : m_files) {
             inspect(file);
@@ -218,15 +246,28 @@ std::vector<Run> ImportDraft::runsInRange() const {
 }
 
 void ImportDraft::reconcile() {
+    start({});
+}
+
+void ImportDraft::reconcileInstead(std::int64_t heldRunId, workflow::DayRange days) {
+    m_chosenDays = days;
+    start(heldRunId);
+}
+
+void ImportDraft::start(std::optional<std::int64_t> discardedRunId) {
     using Outcomes = std::vector<workflow::RunOutcome>;
     workflow::RunRequest request{.feedId = feed()->id, .from = days()->from, .to = days()->to};
     for (const DraftFile& file : m_files) {
         request.paths[file.source].push_back(file.path.toStdString());
     }
-    m_failure.reset();
+    forgetOutcome();
+    const std::string note =
+        tr("Its files are run for %1 instead.").arg(Words::days(request.from, request.to)).toStdString();
     m_run.start(
         m_workspace.longJobs(),
-        [request, feed = *feed()](workflow::Session& session, Progress& progress) -> Result<Outcomes> {
+        [request, discardedRunId, note, feed = *feed()](workflow::Session& session,
+                                                        Progress& progress) -> Result<Outcomes> {
+            RD_CHECK(discardedRunId ? workflow::discardRun(session, *discardedRunId, {note}) : Result<>());
             workflow::RunRequest complete = request;
             if (feed.id == 0) {
                 RD_TRY(const Feed made, workflow::addFeed(session, feed.name, feed.settings));
@@ -236,14 +277,19 @@ void ImportDraft::reconcile() {
         },
         [this](const Result<Outcomes>& outcomes) {
             m_workspace.reload();
-            if (outcomes && !outcomes->empty()) {
-                clear();
-                emit reconciled(*outcomes);
-                return;
-            }
-            // A new feed was made even so, and will now be proposed by its name.
+            // A new feed was made whatever came of the run, and will now be proposed by its name.
             if (m_chosenFeed && m_chosenFeed->id == 0) {
                 m_chosenFeed.reset();
+            }
+            if (outcomes && !outcomes->empty()) {
+                m_held = heldAmong(*outcomes);
+                if (m_held.empty()) {
+                    clear();
+                } else {
+                    emit changed();
+                }
+                emit reconciled(*outcomes);
+                return;
             }
             m_failure = outcomes ? Error{ErrorCode::Cancelled} : outcomes.error();
             emit changed();

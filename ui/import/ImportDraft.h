@@ -21,6 +21,8 @@ struct DraftFile {
     const workflow::FileSummary* summary() const { return inspection && *inspection ? &**inspection : nullptr; }
 };
 
+std::vector<Run> heldAmong(const std::vector<workflow::RunOutcome>& outcomes);
+
 /// An import, from its first file to its run. It proposes roles, feed and days until the person chooses them.
 class ImportDraft : public QObject {
     Q_OBJECT
@@ -48,8 +50,12 @@ public:
     std::vector<Run> runsInRange() const;
 
     void reconcile();
+    /// Discards a held run, and reconciles its files under other days.
+    void reconcileInstead(std::int64_t heldRunId, workflow::DayRange days);
     Job& run() { return m_run; }
     const std::optional<Error>& failure() const { return m_failure; }
+    /// The runs of these files that are held. The files stay for as long, so that a wrong one can be swapped.
+    const std::vector<Run>& held() const { return m_held; }
 
 signals:
     void changed();
@@ -60,6 +66,8 @@ private:
     void guessSources();
     std::optional<Feed> proposedFeed() const;
     void settle();
+    void forgetOutcome();
+    void start(std::optional<std::int64_t> discardedRunId);
 
     Workspace& m_workspace;
     std::list<DraftFile> m_files;
@@ -67,6 +75,7 @@ private:
     std::optional<workflow::DayRange> m_chosenDays;
     FeedSettings m_readWith;
     std::optional<Error> m_failure;
+    std::vector<Run> m_held;
     Job m_run;
 };
 

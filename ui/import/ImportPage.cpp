@@ -1,5 +1,6 @@
 #include "import/ImportPage.h"
 
+#include "runs/DayWords.h"
 #include "settings/SetupForms.h"
 #include "shell/Commands.h"
 #include "text/Words.h"
@@ -96,7 +97,7 @@ void ImportPage::refresh() {
     m_footer->setVisible(hasFiles);
     m_progress->follow();
 
-    const std::vector<Run> replaced = m_draft.runsInRange();
+    const std::vector<Run> replaced = m_draft.held().empty() ? m_draft.runsInRange() : std::vector<Run>();
     if (m_draft.failure()) {
         m_notice->report(*m_draft.failure());
     } else if (replaced.size() == 1) {
@@ -143,12 +144,37 @@ void ImportPage::showFiles() {
                                      chooseButton(tr("Choose files…"), false), Stretch{}}),
                                12, 10));
     }
+    if (!m_draft.held().empty()) {
+        column->addWidget(heldCard());
+    }
     for (const DraftFile& file : m_draft.files()) {
         column->addWidget(fileCard(file));
     }
     column->addWidget(zone);
     column->addStretch(1);
     m_files->present(centred(panel(padded(column, 24, 20)), pageColumnWidth));
+}
+
+QWidget* ImportPage::heldCard() {
+    const Run& run = m_draft.held().front();
+    QBoxLayout* buttons = hbox({});
+    if (const auto stray = std::ranges::find(run.holds, Guard::OtherDays, &Hold::guard); stray != run.holds.end()) {
+        const workflow::DayRange days{stray->from, stray->to};
+        auto* instead =
+            new Button(tr("Discard, and run %1").arg(Words::days(days.from, days.to)), Button::Primary, Icon::Play);
+        buttons->addWidget(instead->named("runOtherDays")->onClick(this, [this, id = run.id, days] {
+            m_draft.reconcileInstead(id, days);
+        }));
+    }
+    auto* open = new Button(tr("Open the held run"), Button::Outlined, Icon::CalendarDays);
+    buttons->addWidget(open->named("openHeld")->onClick(this, [this, feedId = run.feedId, day = run.day] {
+        emit dayChosen(feedId, day);
+    }));
+    buttons->addStretch(1);
+    auto* next = new Label(tr("If a file is wrong, swap it below and reconcile again. If the files are right, a "
+                              "supervisor can accept the held run."),
+                           Label::Muted, Label::Wrap);
+    return card(padded(vbox({notice(Tone::Warning, DayWords::held(m_draft.held())), next, buttons}, 10), 14, 12));
 }
 
 QWidget* ImportPage::chooseButton(const QString& text, bool primary) {
@@ -207,10 +233,28 @@ void ImportPage::chooseFiles(QWidget* parent, std::function<void(const QStringLi
 }
 
 void ImportPage::announce(const std::vector<workflow::RunOutcome>& outcomes, Banner& banner) {
+    std::vector<workflow::RunOutcome> done = outcomes;
+    std::erase_if(done, [](const workflow::RunOutcome& outcome) { return outcome.run.kind == RunKind::Held; });
+    const auto [tone, text] = done.empty() ? std::pair<Tone, QString>() : summary(done);
+    if (const std::vector<Run> held = heldAmong(outcomes); held.empty()) {
+        banner.say(tone, text);
+    } else {
+        banner.say(Tone::Warning, (text + u'\n' + DayWords::held(held)).trimmed());
+    }
+}
+
+void ImportPage::announceRerun(const Result<std::vector<workflow::RunOutcome>>& outcomes, Banner& banner) {
+    if (outcomes) {
+        announce(*outcomes, banner);
+    } else {
+        banner.report(outcomes.error());
+    }
+}
+
+std::pair<Tone, QString> ImportPage::summary(const std::vector<workflow::RunOutcome>& outcomes) {
     const QString days = Words::days(outcomes.front().run.day, outcomes.back().run.day);
     if (std::ranges::all_of(outcomes, &workflow::RunOutcome::unchanged)) {
-        banner.say(Tone::Info, tr("%1: unchanged. These very files were already reconciled.").arg(days));
-        return;
+        return {Tone::Info, tr("%1: unchanged. These very files were already reconciled.").arg(days)};
     }
     const auto total = [&outcomes](std::int64_t RunCounts::* count) {
         std::int64_t sum = 0;
@@ -232,7 +276,7 @@ void ImportPage::announce(const std::vector<workflow::RunOutcome>& outcomes, Ban
             facts += words.arg(Words::count(total(count)));
         }
     }
-    banner.say(allMatched ? Tone::Success : Tone::Info, dotted(facts));
+    return {allMatched ? Tone::Success : Tone::Info, dotted(facts)};
 }
 
 } // namespace recondesk::ui

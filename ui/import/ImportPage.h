@@ -2,6 +2,7 @@
 
 #include "import/ImportDraft.h"
 #include "shell/Page.h"
+#include "theme/Tokens.h"
 
 class QBoxLayout;
 class QComboBox;
@@ -22,10 +23,17 @@ public:
     void refresh() override;
 
     static void chooseFiles(QWidget* parent, std::function<void(const QStringList&)> chosen);
-    /// Says in one line what came of a run.
+    /// Says what came of a run.
     static void announce(const std::vector<workflow::RunOutcome>& outcomes, Banner& banner);
+    static void announceRerun(const Result<std::vector<workflow::RunOutcome>>& outcomes, Banner& banner);
+
+signals:
+    void dayChosen(std::int64_t feedId, recondesk::Day day);
 
 private:
+    /// One line about days of which none is held.
+    static std::pair<Tone, QString> summary(const std::vector<workflow::RunOutcome>& outcomes);
+    QWidget* heldCard();
     QBoxLayout* feedAndDays();
     QWidget* chooseButton(const QString& text, bool primary);
     QWidget* fileCard(const DraftFile& file);

@@ -1,5 +1,6 @@
 #include "runs/RunPane.h"
 
+#include "runs/DayWords.h"
 #include "runs/ProofDialog.h"
 #include "shell/Commands.h"
 #include "text/Words.h"
@@ -14,7 +15,7 @@ namespace recondesk::ui {
 RunPane::RunPane(const PageContext& context) : m_context(context) {
     setObjectName("runPane");
     m_showDiffs = context.commands.add(this, {"runs.diffs", tr("Show the day's diffs"), {"D", "Alt+D"}}, [this] {
-        const Run& run = m_runs.back();
+        const Run& run = m_day.runs.back();
         m_context.go.showDiffs({.openness = run.openDiffs > 0 ? Openness::Open : Openness::Any,
                                 .feedId = run.feedId,
                                 .from = run.day,
@@ -23,20 +24,30 @@ RunPane::RunPane(const PageContext& context) : m_context(context) {
     m_showDiffs->setEnabled(false);
 }
 
-void RunPane::showDay(const std::vector<Run>& runs, const Mark& state) {
-    m_runs = runs;
-    m_state = state;
-    m_showDiffs->setEnabled(runs.back().openDiffs > 0 ||
-                            std::ranges::any_of(runs, [](const Run& run) { return run.counts.raised > 0; }));
-    open(runs.back().id);
+void RunPane::showDay(const FeedDay& day) {
+    m_day = day;
+    m_showDiffs->setEnabled(day.raisedDiffs());
+    if (const Run* run = day.run()) {
+        open(run->id);
+    } else {
+        showNoRun();
+    }
 }
 
-void RunPane::showNoRun(const Feed& feed, Day day) {
+void RunPane::showNoRun() {
     m_load.abandon();
-    m_showDiffs->setEnabled(false);
+    const QString day = qs(m_day.day.text());
+    const QString feed = qs(m_day.feed.name);
+    Mark heading = m_day.mark();
+    if (!m_day.due) {
+        heading.word = tr("No run is due for %1").arg(day);
+        present(emptyView(
+            heading, tr("%1 is due from its first run on, on its days of the week, once a day is over.").arg(feed)));
+        return;
+    }
+    heading.word = tr("No run for %1").arg(day);
     QAction* import = m_context.commands.find("import.choose");
-    present(emptyView({Icon::CircleDashed, Tone::Warning, tr("No run for %1").arg(qs(day.text()))},
-                      tr("%1 has not been reconciled for this day, so nothing is known about it.").arg(qs(feed.name)),
+    present(emptyView(heading, tr("%1 has not been reconciled for this day, so nothing is known about it.").arg(feed),
                       import == nullptr ? nullptr : new Button(import, tr("Choose files…"), Button::Primary)));
 }
 
@@ -58,22 +69,58 @@ void RunPane::showDetail(const workflow::RunDetail& detail) {
     const QString title = dotted({qs(m_context.workspace.feed(run.feedId).name), qs(run.day.text())});
     QBoxLayout* heading = hbox({vbox(
         {hbox({new Label(title, Label::Lead, Label::Elide),
-               new Badge(run.current ? m_state : Mark{Icon::Replace, Tone::Neutral, tr("Replaced")}), Stretch{}}),
+               new Badge(run.id == m_day.run()->id ? m_day.mark() : DayWords::standing(run)), Stretch{}}),
          new Label(tr("Run by %1 at %2").arg(qs(run.userName), Words::moment(run.time)), Label::Small, Label::Wrap)},
         2)});
     if (m_showDiffs->isEnabled()) {
         heading->addWidget(new Button(m_showDiffs, tr("Show diffs"), Button::Outlined, Icon::Inbox));
     }
-    QBoxLayout* content = vbox({heading, counts(run.counts)}, 16);
+    QBoxLayout* content = vbox({heading}, 16);
+    if (QLayout* why = explanation(run)) {
+        content->addLayout(why);
+    }
+    if (run.kind != RunKind::Held) {
+        content->addWidget(counts(run.counts));
+    }
     for (const Proof& proof : detail.proofs) {
         content->addLayout(proofTable(detail, proof));
     }
-    content->addLayout(inputs(detail.files));
-    if (m_runs.size() > 1) {
+    if (!detail.files.empty()) {
+        content->addLayout(inputs(detail.files));
+    }
+    if (m_day.runs.size() > 1) {
         content->addLayout(versions());
     }
     content->addStretch(1);
     present(padded(content, 20, 16));
+}
+
+QLayout* RunPane::explanation(const Run& run) const {
+    const QString reasons = DayWords::reasons(run.holds);
+    if (run.kind == RunKind::Accepted) {
+        return vbox(
+            {notice(Tone::Info, tr("Accepted by %1: %2").arg(qs(run.userName), qs(run.note)) + u'\n' + reasons)});
+    }
+    if (run.kind == RunKind::NoTrade && !run.note.empty()) {
+        return vbox(
+            {notice(Tone::Info, tr("Declared a day without trade by %1: %2").arg(qs(run.userName), qs(run.note)))});
+    }
+    if (run.kind != RunKind::Held) {
+        return nullptr;
+    }
+    QBoxLayout* why = vbox({new Label(tr("Why it was held"), Label::Strong), notice(Tone::Warning, reasons)});
+    if (run.holding) {
+        const bool unmapped = std::ranges::any_of(run.holds, [](const Hold& hold) {
+            return hold.guard == Guard::TooManyDiffs && hold.cause.reason == Reason::UnmappedStatus;
+        });
+        const QStringList lines{std::ranges::any_of(m_day.runs, &Run::current)
+                                    ? tr("It has raised and closed nothing. The day's earlier run stays in force.")
+                                    : tr("It has raised and closed nothing, and the day is not reconciled."),
+                                unmapped ? tr("Map the status under Settings, Status maps, and then run it again.")
+                                         : tr("If a file is wrong, import the day again with the right one.")};
+        why->addWidget(new Label(lines.join(u'\n'), Label::Muted, Label::Wrap));
+    }
+    return why;
 }
 
 QWidget* RunPane::counts(const RunCounts& counts) {
@@ -139,10 +186,9 @@ QBoxLayout* RunPane::inputs(const std::vector<RunFile>& files) {
 
 QBoxLayout* RunPane::versions() {
     std::vector<Cells> rows;
-    rows.reserve(m_runs.size());
-    for (const Run& run : m_runs) {
-        rows.push_back({Cell::of(run.current ? Mark{Icon::Check, Tone::Success, tr("Current")}
-                                             : Mark{Icon::Replace, Tone::Neutral, tr("Replaced")}),
+    rows.reserve(m_day.runs.size());
+    for (const Run& run : m_day.runs) {
+        rows.push_back({Cell::of(DayWords::standing(run)),
                         {Words::moment(run.time)},
                         Cell::muted(qs(run.userName)),
                         {.icon = Icon::ChevronRight}});
@@ -150,7 +196,7 @@ QBoxLayout* RunPane::versions() {
     auto* table = new Table(tr("This day's runs"), {{{}, 120}, {{}, 150}, {}, {{}, 36}});
     table->setObjectName("versions");
     table->setRows(rows);
-    table->onOpen(this, [this, runs = m_runs](int row) { open(runs.at(row).id); });
+    table->onOpen(this, [this, runs = m_day.runs](int row) { open(runs.at(row).id); });
     return vbox({new Label(table->accessibleName(), Label::Strong), boxed(table)});
 }
 

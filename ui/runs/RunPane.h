@@ -1,28 +1,28 @@
 #pragma once
 
-#include "domain/Feed.h"
+#include "runs/FeedDays.h"
 #include "shell/Page.h"
-#include "theme/Paint.h"
 #include "widgets/Layout.h"
 #include "workflow/Browse.h"
 #include "workspace/Job.h"
 
 namespace recondesk::ui {
 
-/// One feed's day: its run's counts, proof and inputs, and the runs that it replaced.
+/// One feed's day: its run's counts and proof or why it is held, its inputs, and the runs that it replaced.
 class RunPane : public ScrollPane {
     Q_OBJECT
 
 public:
     explicit RunPane(const PageContext& context);
 
-    /// `runs` are the day's, the oldest first.
-    void showDay(const std::vector<Run>& runs, const Mark& state);
-    void showNoRun(const Feed& feed, Day day);
+    void showDay(const FeedDay& day);
 
 private:
+    void showNoRun();
     void open(std::int64_t runId);
     void showDetail(const workflow::RunDetail& detail);
+    /// Why the run was held, or let through. Null for an ordinary one.
+    QLayout* explanation(const Run& run) const;
     QBoxLayout* proofTable(const workflow::RunDetail& detail, const Proof& proof);
     QBoxLayout* versions();
     static QWidget* counts(const RunCounts& counts);
@@ -30,8 +30,7 @@ private:
 
     PageContext m_context;
     QAction* m_showDiffs;
-    std::vector<Run> m_runs;
-    Mark m_state;
+    FeedDay m_day;
     Job m_load;
 };
 

@@ -1,5 +1,6 @@
 #include "runs/RunsPage.h"
 
+#include "runs/DayActions.h"
 #include "runs/RunPane.h"
 #include "shell/Commands.h"
 #include "text/Words.h"
@@ -18,13 +19,14 @@ namespace recondesk::ui {
 
 RunsPage::RunsPage(const PageContext& context)
     : Page(context), m_calendar(new Table(tr("Runs by day and feed"), {})), m_detail(new RunPane(context)),
-      m_empty(new ScrollPane), m_body(new QStackedWidget) {
+      m_actions(new DayActions(context)), m_empty(new ScrollPane), m_body(new QStackedWidget) {
     m_calendar->setObjectName("calendar");
     m_calendar->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_calendar->verticalHeader()->setDefaultSectionSize(controlHeight + 8);
     m_calendar->horizontalHeader()->setMinimumSectionSize(140);
     QWidget* list = panel(vbox({padded(hbox({new Label(tr("Runs"), Label::Title)}), 14, 12), Grow{m_calendar}}, 0));
-    m_body->addWidget(split(list, m_detail, 600, context.settings, "runs/detailWidth"));
+    m_body->addWidget(
+        split(list, panel(vbox({Grow{m_detail}, m_actions}, 0)), 600, context.settings, "runs/detailWidth"));
     m_body->addWidget(m_empty);
     setLayout(vbox({m_body}));
     setFocusProxy(m_calendar);
@@ -35,36 +37,31 @@ void RunsPage::takeOver(const Page& previous) {
     m_chosen = static_cast<const RunsPage&>(previous).m_chosen;
 }
 
-void RunsPage::collectRuns() {
-    m_feeds.clear();
-    for (const Feed& feed : workspace().feeds()) {
-        if (!workspace().isSelected(feed.id)) {
-            continue;
-        }
-        const Result<Calendar> calendar = Calendar::inZone(feed.settings.timeZone);
-        FeedDays days{.feed = feed, .lastDue = calendar ? calendar->dayOf(workspace().now()) + -1 : Day{}};
-        for (const Run& run : workspace().runs()) {
-            if (run.feedId == feed.id) {
-                days.runs[run.day].push_back(run);
-            }
-        }
-        m_feeds.push_back(std::move(days));
+void RunsPage::seek(std::int64_t feedId, Day day) {
+    if (!workspace().isSelected(feedId)) {
+        workspace().selectFeed(feedId);
     }
+    m_chosen = {feedId, day};
 }
 
 void RunsPage::refresh() {
     m_calendar->setRows({});
-    collectRuns();
+    m_feeds.clear();
+    for (const Feed& feed : workspace().feeds()) {
+        if (workspace().isSelected(feed.id)) {
+            m_feeds.emplace_back(feed, workspace().runs(), workspace().now());
+        }
+    }
     std::vector<Column> columns{{tr("Day"), 150}};
     std::optional<Day> firstDay;
     std::pair<Day, int> shown; // The latest run, unless a day was chosen.
     m_lastDay = {};
     for (const FeedDays& days : m_feeds) {
-        columns.push_back({qs(days.feed.name)});
-        if (!days.runs.empty()) {
-            const Day latest = days.runs.rbegin()->first;
-            firstDay = std::min(firstDay.value_or(latest), days.runs.begin()->first);
-            m_lastDay = std::max({m_lastDay, latest, days.lastDue});
+        columns.push_back({qs(days.feed().name)});
+        if (!days.daysRun().empty()) {
+            const Day latest = days.daysRun().back();
+            firstDay = std::min(firstDay.value_or(latest), days.daysRun().front());
+            m_lastDay = std::max({m_lastDay, latest, days.yesterday()});
             shown = latest > shown.first ? std::pair{latest, static_cast<int>(columns.size()) - 1} : shown;
         }
     }
@@ -74,7 +71,8 @@ void RunsPage::refresh() {
         return;
     }
     for (int column = 1; const FeedDays& days : m_feeds) {
-        if (m_chosen && m_chosen->first == days.feed.id && stateOf(days, m_chosen->second)) {
+        if (m_chosen && m_chosen->first == days.feed().id && m_chosen->second >= *firstDay &&
+            m_chosen->second <= m_lastDay) {
             shown = {m_chosen->second, column};
         }
         ++column;
@@ -85,29 +83,10 @@ void RunsPage::refresh() {
         if (column == 0) {
             return Cell{QLocale().toString(toDate(dayAt(row)), "yyyy-MM-dd   ddd")};
         }
-        const std::optional<Mark> state = stateOf(m_feeds.at(column - 1), dayAt(row));
-        return state ? Cell::of(*state, Cell::Look::Pill) : Cell{};
+        const FeedDay day = m_feeds.at(column - 1).at(dayAt(row));
+        return Cell::of(day.mark(), day.state() == DayState::NotDue ? Cell::Look::Muted : Cell::Look::Pill);
     });
     m_calendar->setCurrentIndex(m_calendar->model()->index(m_lastDay.number - shown.first.number, shown.second));
-}
-
-std::optional<Mark> RunsPage::stateOf(const FeedDays& feed, Day day) {
-    const auto found = feed.runs.find(day);
-    if (found == feed.runs.end()) {
-        const bool due = !feed.runs.empty() && day > feed.runs.begin()->first && day <= feed.lastDue;
-        return due ? std::optional(Mark{Icon::CircleDashed, Tone::Warning, tr("Missing", "a day without a run")})
-                   : std::nullopt;
-    }
-    if (const std::int64_t open = found->second.back().openDiffs; open > 0) {
-        return Mark{Icon::CircleAlert, Tone::Danger, tr("%1 open").arg(Words::count(open))};
-    }
-    if (std::ranges::any_of(found->second, [](const Run& run) { return run.counts.raised > 0; })) {
-        return Mark{Icon::Check, Tone::Neutral, tr("Diffs closed")};
-    }
-    if (found->second.back().counts.trades == 0) {
-        return Mark{Icon::CircleDashed, Tone::Warning, tr("No trades")};
-    }
-    return Mark{Icon::CircleCheck, Tone::Success, tr("No diffs")};
 }
 
 void RunsPage::openCell(int row, int column) {
@@ -118,14 +97,10 @@ void RunsPage::openCell(int row, int column) {
         m_calendar->setCurrentIndex(m_calendar->model()->index(row, 1));
         return;
     }
-    const FeedDays& days = m_feeds.at(column - 1);
-    const Day day = dayAt(row);
-    m_chosen = {days.feed.id, day};
-    if (const auto found = days.runs.find(day); found != days.runs.end()) {
-        m_detail->showDay(found->second, *stateOf(days, day));
-    } else {
-        m_detail->showNoRun(days.feed, day);
-    }
+    const FeedDay day = m_feeds.at(column - 1).at(dayAt(row));
+    m_chosen = {day.feed.id, day.day};
+    m_detail->showDay(day);
+    m_actions->offerFor(day);
 }
 
 } // namespace recondesk::ui

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "domain/Feed.h"
-#include "domain/Run.h"
+#include "runs/FeedDays.h"
 #include "shell/Page.h"
-#include "theme/Paint.h"
 
 class QStackedWidget;
 
 namespace recondesk::ui {
 
+class DayActions;
 class RunPane;
 class ScrollPane;
 class Table;
@@ -21,22 +20,16 @@ public:
     explicit RunsPage(const PageContext& context);
     void refresh() override;
     void takeOver(const Page& previous) override;
+    /// Chooses the day that the next refresh shows.
+    void seek(std::int64_t feedId, Day day);
 
 private:
-    struct FeedDays {
-        Feed feed;
-        std::map<Day, std::vector<Run>> runs; ///< The oldest first.
-        Day lastDue;                          ///< Yesterday, in the feed's zone.
-    };
-
-    void collectRuns();
     Day dayAt(int row) const { return m_lastDay + -row; }
-    /// Empty for a day before the feed's first run, or one that is not over yet.
-    static std::optional<Mark> stateOf(const FeedDays& feed, Day day);
     void openCell(int row, int column);
 
     Table* m_calendar;
     RunPane* m_detail;
+    DayActions* m_actions;
     ScrollPane* m_empty;
     QStackedWidget* m_body;
     std::vector<FeedDays> m_feeds;

@@ -9,6 +9,7 @@
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QSpinBox>
 
 namespace recondesk::ui {
 namespace {
@@ -66,6 +67,13 @@ DeadlinesSection::DeadlinesSection(const PageContext& context, SettingsDraft& dr
                              field(tr("Work ends at"), clockEdit("workEnds", &WorkingHours::endMinute)),
                              field(tr("Time zone"), zoneEdit())});
     add(group(tr("Working hours"), tr("Their time zone also dates the vouchers."), vbox({days, times}, 12)));
+
+    auto* cleanDays = qobject_cast<QSpinBox*>(numberEdit("cleanDays", mostDays, tr("days"), {}, &Policy::cleanDays));
+    const QSignalBlocker quiet(cleanDays);
+    cleanDays->setMinimum(1);
+    add(group(tr("Convergence"),
+              tr("The books have converged after this many days in a row with no new and no open diff."),
+              gridOf({field(tr("Clean days"), cleanDays)})));
 }
 
 QLayout* DeadlinesSection::workingDays() {

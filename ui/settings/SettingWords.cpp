@@ -27,6 +27,12 @@ QString SettingWords::name(ExportField field) {
         .at(static_cast<std::size_t>(field));
 }
 
+QString SettingWords::name(Guard guard) {
+    return std::array{tr("A source without rows"), tr("One file for two sources"), tr("Rows of other days"),
+                      tr("An unusual number of rows"), tr("Too many diffs")}
+        .at(static_cast<std::size_t>(guard));
+}
+
 QString SettingWords::weekday(int day) {
     return std::array{tr("Mon"), tr("Tue"), tr("Wed"), tr("Thu"), tr("Fri"), tr("Sat"), tr("Sun")}.at(day - 1);
 }
@@ -63,6 +69,7 @@ QString SettingWords::title(const QString& path, const std::vector<Feed>& feeds)
                                    {"hours.days", tr("Working days")},
                                    {"hours.start", tr("Work starts at")},
                                    {"hours.end", tr("Work ends at")},
+                                   {"clean_days", tr("Clean days in a row to converge")},
                                    {"idle_minutes", tr("Lock when idle for")},
                                    {"outbox.header", tr("Outbox file has a header row")},
                                    {"outbox.encoding", tr("Outbox file's encoding")}}
@@ -76,11 +83,13 @@ QString SettingWords::feedTitle(const QStringList& parts) {
     if (const auto source = coded<Source>(parts.value(1)); source && parts.front() == "status") {
         return tr("%1 status “%2”").arg(Words::name(*source), parts.mid(2).join(u'.'));
     }
-    return QHash<QString, QString>{{"name", tr("Name")},
-                                   {"time_zone", tr("Time zone")},
-                                   {"currency", tr("Currency")},
-                                   {"grace", tr("Grace")},
-                                   {"delay_window", tr("Delay window")}}
+    if (const auto guard = coded<Guard>(parts.value(1)); guard && parts.front() == "guard") {
+        return tr("Hold a run for: %1").arg(name(*guard));
+    }
+    return QHash<QString, QString>{{"name", tr("Name")},           {"cut_off", tr("Cut-off")},
+                                   {"days", tr("Due on")},         {"last_day", tr("Last day")},
+                                   {"time_zone", tr("Time zone")}, {"currency", tr("Currency")},
+                                   {"grace", tr("Grace")},         {"delay_window", tr("Delay window")}}
         .value(parts.front(), parts.join(u'.'));
 }
 
@@ -100,7 +109,7 @@ QString SettingWords::value(const QString& path, const QString& text) {
         const bool days = path == "deadline.suspense_days";
         return text == "0" ? tr("none") : days ? text : duration(text.toLongLong() * 60);
     }
-    if (path == "hours.days") {
+    if (path == "hours.days" || facet == "days") {
         QStringList days;
         for (const QString& day : text.split(u',')) {
             days += weekday(std::clamp(day.toInt(), 1, 7));
@@ -110,7 +119,8 @@ QString SettingWords::value(const QString& path, const QString& text) {
     if (const auto field = coded<ExportField>(text); field && area == "outbox" && path.endsWith(".field")) {
         return name(*field);
     }
-    if (area == "cause" || path == "outbox.header" || (area == "account" && path.endsWith(".suspense"))) {
+    if (area == "cause" || facet == "guard" || path == "outbox.header" ||
+        (area == "account" && path.endsWith(".suspense"))) {
         return text == "no" ? tr("no") : tr("yes");
     }
     return text;

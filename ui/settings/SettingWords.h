@@ -13,6 +13,8 @@ class SettingWords {
 public:
     static QString name(AccountRole role);
     static QString name(ExportField field);
+    /// What it holds a run for.
+    static QString name(Guard guard);
     /// From 1, for Monday.
     static QString weekday(int day);
     static QString duration(std::int64_t seconds);

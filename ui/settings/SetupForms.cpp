@@ -1,16 +1,24 @@
 #include "settings/SetupForms.h"
 
 #include "settings/Fields.h"
+#include "settings/SettingWords.h"
 #include "text/Words.h"
 #include "widgets/Label.h"
 #include "widgets/Layout.h"
 #include "widgets/Submit.h"
 #include "workflow/Setup.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTimeEdit>
 
 namespace recondesk::ui {
+namespace {
+
+constexpr int columnWidth = 380;
+
+} // namespace
 
 SetupForms::FeedFields SetupForms::feedFields(const Feed& feed, bool hasRuns) {
     constexpr std::int64_t secondsPerMinute = 60;
@@ -33,6 +41,9 @@ SetupForms::FeedFields SetupForms::feedFields(const Feed& feed, bool hasRuns) {
               field(tr("Delay window, in minutes"), delay,
                     tr("A late receipt counts as delayed (E5) for this long, then as one-sided (E3)."))},
              12);
+    layout->addStrut(columnWidth);
+    layout->addStretch(1);
+    const FeedFields days = dayFields(feed.settings, hasRuns);
     const auto read = [=](Feed& into) -> Result<> {
         FeedSettings& settings = into.settings;
         RD_TRY(settings.currency, typedCurrency(currency));
@@ -42,6 +53,59 @@ SetupForms::FeedFields SetupForms::feedFields(const Feed& feed, bool hasRuns) {
         // The command line can set a window that is not whole minutes, and this form must not round it unasked.
         if (delay->value() != settings.delayWindowSeconds / secondsPerMinute) {
             settings.delayWindowSeconds = delay->value() * secondsPerMinute;
+        }
+        return days.read(into);
+    };
+    return {hbox({layout, days.layout}, 28), read};
+}
+
+SetupForms::FeedFields SetupForms::dayFields(const FeedSettings& settings, bool hasRuns) {
+    auto* cutOff = new QTimeEdit(QTime(settings.cutOffMinute / 60, settings.cutOffMinute % 60));
+    cutOff->setObjectName("cutOff");
+    cutOff->setDisplayFormat("HH:mm");
+    cutOff->setDisabled(hasRuns);
+    QLineEdit* lastDay = lineEdit("lastDueDay", settings.lastDay ? qs(settings.lastDay->text()) : QString());
+    lastDay->setPlaceholderText(tr("None, or YYYY-MM-DD"));
+
+    std::vector<QCheckBox*> weekdays;
+    QBoxLayout* week = hbox({}, 6);
+    for (int day = 1; day <= 7; ++day) {
+        weekdays.push_back(checkBox(QString("due%1").arg(day), SettingWords::weekday(day),
+                                    (settings.dueWeekdays & (1 << (day - 1))) != 0));
+        week->addWidget(weekdays.back());
+    }
+    std::map<Guard, QCheckBox*> guards;
+    QBoxLayout* holds = vbox({new Label(tr("Hold a run for"), Label::Strong)}, 4);
+    for (const Guard guard : allGuards) {
+        guards[guard] =
+            checkBox("guard." + qs(codeOf(guard)), SettingWords::name(guard), !settings.guardsOff.contains(guard));
+        holds->addWidget(guards[guard]);
+    }
+    QBoxLayout* layout = vbox(
+        {vbox({hbox({field(tr("Cut-off"), cutOff), field(tr("Last day"), lastDay)}),
+               new Label(
+                   tr("A business day ends at its cut-off, which the first run fixes. No day after the last is due."),
+                   Label::Small, Label::Wrap)},
+              4),
+         vbox({new Label(tr("Due on"), Label::Strong), week}, 4), holds, Stretch{}},
+        12);
+    layout->addStrut(columnWidth);
+    const auto read = [=](Feed& into) -> Result<> {
+        FeedSettings& edited = into.settings;
+        edited.lastDay.reset();
+        if (const std::string text = typed(lastDay); !text.empty()) {
+            RD_TRY(edited.lastDay, Day::parse(text));
+        }
+        edited.cutOffMinute = cutOff->time().hour() * 60 + cutOff->time().minute();
+        edited.dueWeekdays = 0;
+        for (std::size_t day = 0; day < weekdays.size(); ++day) {
+            edited.dueWeekdays |= weekdays[day]->isChecked() ? 1 << day : 0;
+        }
+        edited.guardsOff = {};
+        for (const auto& [guard, box] : guards) {
+            if (!box->isChecked()) {
+                edited.guardsOff.insert(guard);
+            }
         }
         return {};
     };

@@ -22,11 +22,15 @@ public:
         std::function<Result<>(Feed&)> read;
     };
 
-    /// A feed that has been run keeps its time zone and currency.
+    /// A feed that has been run keeps its time zone, currency and cut-off.
     static FeedFields feedFields(const Feed& feed, bool hasRuns = false);
     /// Reloads the workspace once it has worked.
     static void addFeed(QWidget* parent, Workspace& workspace, const Feed& proposed = {},
                         const std::function<void(const Feed&)>& added = {});
+
+private:
+    /// Its calendar and its guards.
+    static FeedFields dayFields(const FeedSettings& settings, bool hasRuns);
 };
 
 } // namespace recondesk::ui

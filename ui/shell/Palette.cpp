@@ -61,6 +61,9 @@ void Palette::listCommands() {
     m_search.abandon();
     m_pause.stop();
     if (!text.isEmpty()) {
+        m_entries.push_back(
+            {{Cell::of({Icon::FileText, Tone::Neutral, tr("Show the records of trade \"%1\"").arg(text)})},
+             [this, text] { emit orderChosen(text); }});
         m_entries.push_back({{Cell::of({Icon::Search, Tone::Neutral, tr("Find \"%1\" in the diff pool").arg(text)})},
                              [this, text] { emit tradeChosen(text, 0); }});
         m_pause.start(typingPause);

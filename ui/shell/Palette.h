@@ -15,7 +15,7 @@ class Commands;
 class Table;
 class Workspace;
 
-/// Finds a command by its title, or a diff by its trade number. It lies over its parent, and deletes itself.
+/// Finds a command by its title, or a trade by its number. It lies over its parent, and deletes itself.
 class Palette : public QWidget {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ public:
     Palette(Workspace& workspace, Commands& commands, QWidget* parent);
 
 signals:
+    void orderChosen(const QString& tradeNo);
     /// `diffId` is 0 when the search itself was chosen.
     void tradeChosen(const QString& text, std::int64_t diffId);
 

@@ -3,11 +3,13 @@
 #include "approvals/ApprovalsPage.h"
 #include "audit/AuditPage.h"
 #include "import/ImportPage.h"
+#include "overview/OverviewPage.h"
 #include "pool/PoolPage.h"
 #include "runs/RunsPage.h"
 #include "settings/SettingsPage.h"
 #include "shell/Commands.h"
 #include "shell/Palette.h"
+#include "shell/TradeDialog.h"
 #include "text/Words.h"
 #include "vouchers/VouchersPage.h"
 #include "widgets/Button.h"
@@ -55,28 +57,38 @@ void Shell::addPages() {
     m_approvals = new ApprovalsPage(m_context);
     m_vouchers = new VouchersPage(m_context);
     m_audit = new AuditPage(m_context);
-    addPage(m_pool, {"go.pool", tr("Diff pool"), {"Ctrl+1"}}, Icon::Inbox);
+    m_runs = new RunsPage(m_context);
+    auto* overview = new OverviewPage(m_context);
+    connect(overview, &OverviewPage::dayChosen, this, &Shell::showDay);
+    addPage(overview, {"go.overview", tr("Overview"), {"Ctrl+1"}}, Icon::Flag);
+    addPage(m_pool, {"go.pool", tr("Diff pool"), {"Ctrl+2"}}, Icon::Inbox);
     if (works) {
-        addPage(new PoolPage(m_context, PoolScope::Mine), {"go.mine", tr("My tickets"), {"Ctrl+2"}}, Icon::ListChecks,
+        addPage(new PoolPage(m_context, PoolScope::Mine), {"go.mine", tr("My tickets"), {"Ctrl+3"}}, Icon::ListChecks,
                 &Workload::myTickets);
     }
-    addPage(m_approvals, {"go.approvals", tr("Approvals"), {"Ctrl+3"}}, Icon::Stamp, &Workload::toApprove);
-    addPage(new RunsPage(m_context), {"go.runs", tr("Runs"), {"Ctrl+4"}}, Icon::CalendarDays);
+    addPage(m_approvals, {"go.approvals", tr("Approvals"), {"Ctrl+4"}}, Icon::Stamp, &Workload::toApprove);
+    addPage(m_runs, {"go.runs", tr("Runs"), {"Ctrl+5"}}, Icon::CalendarDays);
     if (works) {
         addImportPage();
     }
-    addPage(m_vouchers, {"go.vouchers", tr("Vouchers"), {"Ctrl+6"}}, Icon::ReceiptText, &Workload::inOutbox);
-    addPage(m_audit, {"go.audit", tr("Audit"), {"Ctrl+7"}}, Icon::ScrollText);
-    addPage(new SettingsPage(m_context), {"go.settings", tr("Settings"), {"Ctrl+8"}}, Icon::Settings);
+    addPage(m_vouchers, {"go.vouchers", tr("Vouchers"), {"Ctrl+7"}}, Icon::ReceiptText, &Workload::inOutbox);
+    addPage(m_audit, {"go.audit", tr("Audit"), {"Ctrl+8"}}, Icon::ScrollText);
+    addPage(new SettingsPage(m_context), {"go.settings", tr("Settings"), {"Ctrl+9"}}, Icon::Settings);
 }
 
 void Shell::addImportPage() {
     m_import = new ImportPage(m_context, m_draft);
-    addPage(m_import, {"go.import", tr("Import"), {"Ctrl+5"}}, Icon::Upload);
+    connect(m_import, &ImportPage::dayChosen, this, &Shell::showDay);
+    addPage(m_import, {"go.import", tr("Import"), {"Ctrl+6"}}, Icon::Upload);
     m_context.commands.add(this, {"import.choose", tr("Choose files to reconcile…"), {"Ctrl+O"}}, [this] {
         ImportPage::chooseFiles(this, [this](const QStringList& paths) { importFiles(paths); });
     });
     connect(&m_draft, &ImportDraft::reconciled, this, [this](const std::vector<workflow::RunOutcome>& outcomes) {
+        // The page itself says what was held.
+        if (m_import->isVisible() && !m_draft.held().empty()) {
+            m_context.banner.clear();
+            return;
+        }
         // Someone who went on to other work is told, and left where they are.
         if (m_import->isVisible()) {
             const Run& first = outcomes.front().run;
@@ -126,6 +138,11 @@ void Shell::showVoucher(std::int64_t id) {
 void Shell::showAudit(const AuditFilter& filter) {
     m_audit->browse(filter);
     open(m_audit);
+}
+
+void Shell::showDay(std::int64_t feedId, Day day) {
+    m_runs->seek(feedId, day);
+    open(m_runs);
 }
 
 void Shell::addCommands(bool demo) {
@@ -194,12 +211,14 @@ void Shell::followWorkspace() {
     if (!m_awaitsFirstPage) {
         m_entries.at(m_pages->currentIndex()).page->refresh();
     } else if (workspace.loaded()) {
-        open(workspace.runs().empty() && m_import != nullptr ? m_import : m_pool);
+        open(workspace.runs().empty() && m_import != nullptr ? static_cast<Page*>(m_import) : m_pool);
     }
 }
 
 void Shell::openPalette() {
     auto* palette = new Palette(m_context.workspace, m_context.commands, this);
+    connect(palette, &Palette::orderChosen, this,
+            [this](const QString& tradeNo) { (new TradeDialog(m_context, tradeNo, this))->open(); });
     connect(palette, &Palette::tradeChosen, this, [this](const QString& text, std::int64_t diffId) {
         m_pool->browse({.openness = Openness::Any, .text = text.toStdString()}, diffId);
         open(m_pool);

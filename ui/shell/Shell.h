@@ -16,7 +16,9 @@ class AuditPage;
 class Button;
 struct Command;
 class ImportDraft;
+class ImportPage;
 class PoolPage;
+class RunsPage;
 class VouchersPage;
 
 /// What a signed-in person sees: the navigation rail, the bar at the top, and the pages.
@@ -48,6 +50,7 @@ private:
     void showProposal(std::int64_t id) override;
     void showVoucher(std::int64_t id) override;
     void showAudit(const AuditFilter& filter) override;
+    void showDay(std::int64_t feedId, Day day);
 
     void addPages();
     void addPage(Page* page, const Command& command, Icon icon, std::int64_t workflow::Workload::* count = nullptr);
@@ -65,9 +68,10 @@ private:
     QComboBox* m_feeds;
     PoolPage* m_pool = nullptr;
     ApprovalsPage* m_approvals = nullptr;
+    RunsPage* m_runs = nullptr;
     VouchersPage* m_vouchers = nullptr;
     AuditPage* m_audit = nullptr;
-    Page* m_import = nullptr;
+    ImportPage* m_import = nullptr;
     std::vector<Entry> m_entries;
     bool m_awaitsFirstPage = true;
     Job m_findDiff;

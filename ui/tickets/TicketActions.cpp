@@ -239,11 +239,7 @@ void TicketActions::runAgain() {
         [this](const Result<std::vector<workflow::RunOutcome>>& outcomes) {
             m_progress->follow();
             m_context.workspace.reload();
-            if (!outcomes) {
-                m_context.banner.report(outcomes.error());
-            } else if (!outcomes->empty()) {
-                ImportPage::announce(*outcomes, m_context.banner);
-            }
+            ImportPage::announceRerun(outcomes, m_context.banner);
         });
     m_progress->follow();
 }

@@ -129,6 +129,12 @@ void SuspenseView::showListing(const Listing& listing) {
     m_table->setIds(ids, 0, IdTable::ToNeighbour);
 }
 
+QString SuspenseView::agesOf(const std::vector<workflow::AgeBand>& bands, std::size_t index) {
+    const std::int64_t from = bands.at(index).fromDays;
+    return index + 1 == bands.size() ? tr("Over %1 days").arg(from - 1)
+                                     : tr("%1 to %2 days").arg(from).arg(bands[index + 1].fromDays - 1);
+}
+
 void SuspenseView::showAgeing(const Listing& listing) {
     const auto sum = [](const QString& side, const std::vector<Money>& amounts) {
         auto* figure = new Label(amounts.empty() ? "—" : Words::sums(amounts).remove(u'−'),
@@ -138,10 +144,7 @@ void SuspenseView::showAgeing(const Listing& listing) {
     };
     QBoxLayout* cards = hbox({});
     for (auto band = listing.bands.begin(); band != listing.bands.end(); ++band) {
-        const auto next = std::next(band);
-        const QString ages = next == listing.bands.end()
-                                 ? tr("Over %1 days").arg(band->fromDays - 1)
-                                 : tr("%1 to %2 days").arg(band->fromDays).arg(next->fromDays - 1);
+        const QString ages = agesOf(listing.bands, band - listing.bands.begin());
         QBoxLayout* top =
             hbox({new Label(ages, Label::Strong), Stretch{}, new Label(Words::count(band->count), Label::Lead)});
         cards->addWidget(

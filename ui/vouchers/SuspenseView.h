@@ -3,6 +3,7 @@
 #include "domain/Voucher.h"
 #include "shell/Page.h"
 #include "text/Cell.h"
+#include "workflow/Books.h"
 #include "workspace/Job.h"
 
 class QBoxLayout;
@@ -21,6 +22,8 @@ public:
     explicit SuspenseView(const PageContext& context);
 
     void refresh() override;
+    /// Such as "8 to 30 days".
+    static QString agesOf(const std::vector<workflow::AgeBand>& bands, std::size_t index);
 
 private:
     struct Listing;

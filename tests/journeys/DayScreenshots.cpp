@@ -1,0 +1,61 @@
+// Writes the Overview and the screens of held runs to the folder that it is given.
+
+#include "Camera.h"
+
+namespace recondesk::journeys {
+namespace {
+
+void demo(const Camera& camera) {
+    Desk desk;
+    camera.setLanguage(desk);
+    desk.enterDemo();
+    desk.click("go.overview");
+    desk.widget("convergence");
+    camera.shoot(desk, "overview");
+}
+
+void ownWorkspace(const Camera& camera) {
+    Desk desk;
+    camera.setLanguage(desk);
+    desk.createWorkspace();
+    const auto files = [&desk](const QByteArray& day, const QByteArray& settled) {
+        const QByteArray header = "trade_no,amount,time\n";
+        const QByteArray row = "T" + day + ",%," + day + " 10:00:00\n";
+        return QStringList{
+            desk.write("ledger.csv", header + QByteArray(row).replace("%", "5")),
+            desk.write("channel.csv", header + (settled.isEmpty() ? "" : QByteArray(row).replace("%", settled)))};
+    };
+    desk.reconcile(files("2026-09-10", "5.00"));
+    desk.drop(files("2026-09-12", ""));
+    desk.click("import.reconcile");
+    desk.widget("openHeld");
+    camera.shoot(desk, "import-held");
+    desk.click("openHeld");
+    camera.shoot(desk, "run-held");
+    desk.reconcile(files("2026-09-13", "5.00"));
+    desk.reconcile(files("2026-09-14", "5.00"));
+    desk.click("go.overview");
+    desk.widget("convergence");
+    camera.shoot(desk, "overview-gaps");
+    desk.press("Ctrl+K");
+    desk.type("paletteInput", "T2026-09-13");
+    desk.press("Return");
+    desk.widget("columns");
+    camera.shoot(desk, "trade");
+    desk.press("Esc");
+    desk.click("go.settings");
+    desk.click("settings.feeds");
+    desk.click("feeds.add");
+    camera.shoot(desk, "feed-days");
+}
+
+} // namespace
+} // namespace recondesk::journeys
+
+int main(int argc, char** argv) {
+    using namespace recondesk::journeys;
+    return takeScreenshots(argc, argv, [](const Camera& camera) {
+        demo(camera);
+        ownWorkspace(camera);
+    });
+}
