@@ -5,6 +5,7 @@
 #include "workflow/Browse.h"
 #include "workflow/Deciding.h"
 #include "workflow/Outbox.h"
+#include "workflow/Overview.h"
 #include "workflow/Proposing.h"
 #include "workflow/Reconcile.h"
 #include "workflow/Setup.h"
@@ -137,7 +138,8 @@ void measure(std::int64_t count, std::string location) {
     timings.print("5,000 diffs at once");
     for (int round = 0; round < 51 && !ids.empty(); ++round) {
         const Ids one = take(1);
-        timings.time("open a diff", [&] { return must(diffDetail(clerk, one.front())); });
+        const DiffDetail detail = timings.time("open a diff", [&] { return must(diffDetail(clerk, one.front())); });
+        timings.time("find its order", [&] { return must(findOrder(clerk, detail.diff.subject.tradeNo)); });
         timings.time("draft its fix", [&] { return must(draftFix(clerk, one.front())); });
         const std::int64_t voucher = work(clerk, boss, one, timings).front();
         const std::int64_t id = timings.time("propose a cancellation",
@@ -148,6 +150,7 @@ void measure(std::int64_t count, std::string location) {
         timings.time("count what waits", [&] { return must(workload(boss)); });
     }
     timings.print("One diff at a time");
+    timings.time("work out convergence", [&] { return must(overview(boss)); });
     Progress progress;
     if (timings.time("verify", [&] { return must(verify(boss, progress)); }).firstBreak) {
         throw std::runtime_error("verify found a break.");
