@@ -105,12 +105,63 @@ private slots:
         QVERIFY(desk.shows("1 diff\nshort −318.00 CNY"));
 
         desk.click("go.overview");
-        desk.widget("allFeeds");
         // The only day is the chart's first column, right of the axis.
-        auto* chart = qobject_cast<QAbstractScrollArea*>(desk.widget("convergence"));
-        QTest::mouseClick(chart->viewport(), Qt::LeftButton, {}, {56, chart->height() / 2});
+        const QPoint firstDay(56, 150);
+        const auto plot = [&desk] {
+            return qobject_cast<QAbstractScrollArea*>(desk.widget("convergence"))->viewport();
+        };
+        QVERIFY(desk.shows("Main channel  ·  up to 2026-09-14"));
+        QVERIFY(desk.eventually([&] {
+            QTest::mouseMove(desk.window().windowHandle(), plot()->mapTo(&desk.window(), firstDay));
+            return desk.widget("convergence")->accessibleDescription().contains("New E3 One-sided: 1");
+        }));
+        QTest::mouseClick(plot(), Qt::LeftButton, {}, firstDay);
         QVERIFY(desk.shows("dayFilter = 2026-09-14"));
         QVERIFY(desk.shows("3 diffs"));
+
+        desk.click("go.overview");
+        desk.clickRow("suspenseAges", "0 to 7 days");
+        QVERIFY(desk.shows("Nothing is in suspense"));
+    }
+
+    void aFeedsDaysAndTheCleanDaysAreSettings() {
+        Office office;
+        office.reconcile(cleanDay(office, "2026-09-11"));
+        office.reconcile(cleanDay(office, "2026-09-14"));
+        office.visit("settings", "feeds");
+        office.clickRow("feeds", "Main channel");
+        office.click("feeds.edit");
+        for (const char* box : {"due6", "due7", "guard.row_count"}) {
+            office.click(box);
+        }
+        office.type("lastDueDay", "2026-12-31");
+        office.click("submit");
+        office.click("settings.deadlines");
+        office.widget("cleanDays")->setProperty("value", 2);
+        office.click("settings.save");
+        QVERIFY(office.shows("Due on\nMon Tue Wed Thu Fri Sat Sun\nMon Tue Wed Thu Fri\n"));
+        QVERIFY(office.shows("Hold a run for: An unusual number of rows\nyes\nno"));
+        QVERIFY(office.shows("Last day\n—\n2026-12-31"));
+        office.type("reason", "No trade at weekends");
+        office.click("submit");
+        QVERIFY(office.shows("Sent for approval"));
+        office.approveAll();
+
+        office.visit("runs");
+        QVERIFY(office.shows("2026-09-13   Sun | Not due"));
+        office.click("go.overview");
+        QVERIFY(office.shows("Converged: 2 clean days in a row"));
+    }
+
+    void aHeldRunsFilesDoNotJoinTheNextImport() {
+        Desk desk;
+        desk.createWorkspace();
+        holdTheDay(desk);
+        desk.click("go.audit");
+        QVERIFY(desk.shows("A source without rows"));
+        desk.drop(cleanDay(desk, "2026-09-14"));
+        QVERIFY(desk.shows("role:channel.csv = Channel"));
+        QVERIFY(desk.lacks("channel-empty.csv"));
     }
 
     void anyTradeIsFoundByItsNumber() {

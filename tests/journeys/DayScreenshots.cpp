@@ -37,6 +37,13 @@ void ownWorkspace(const Camera& camera) {
     desk.click("go.overview");
     desk.widget("convergence");
     camera.shoot(desk, "overview-gaps");
+    desk.advance(40 * secondsPerDay);
+    desk.press("F5");
+    desk.unlock();
+    desk.click("go.overview");
+    desk.window().resize(960, 540);
+    camera.shoot(desk, "overview-small");
+    desk.window().resize(1366, 768);
     desk.press("Ctrl+K");
     desk.type("paletteInput", "T2026-09-13");
     desk.press("Return");

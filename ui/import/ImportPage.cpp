@@ -233,9 +233,7 @@ void ImportPage::chooseFiles(QWidget* parent, std::function<void(const QStringLi
 }
 
 void ImportPage::announce(const std::vector<workflow::RunOutcome>& outcomes, Banner& banner) {
-    std::vector<workflow::RunOutcome> done = outcomes;
-    std::erase_if(done, [](const workflow::RunOutcome& outcome) { return outcome.run.kind == RunKind::Held; });
-    const auto [tone, text] = done.empty() ? std::pair<Tone, QString>() : summary(done);
+    const auto [tone, text] = summary(outcomes);
     if (const std::vector<Run> held = heldAmong(outcomes); held.empty()) {
         banner.say(tone, text);
     } else {
@@ -251,7 +249,11 @@ void ImportPage::announceRerun(const Result<std::vector<workflow::RunOutcome>>& 
     }
 }
 
-std::pair<Tone, QString> ImportPage::summary(const std::vector<workflow::RunOutcome>& outcomes) {
+std::pair<Tone, QString> ImportPage::summary(std::vector<workflow::RunOutcome> outcomes) {
+    std::erase_if(outcomes, [](const workflow::RunOutcome& outcome) { return outcome.run.kind == RunKind::Held; });
+    if (outcomes.empty()) {
+        return {};
+    }
     const QString days = Words::days(outcomes.front().run.day, outcomes.back().run.day);
     if (std::ranges::all_of(outcomes, &workflow::RunOutcome::unchanged)) {
         return {Tone::Info, tr("%1: unchanged. These very files were already reconciled.").arg(days)};

@@ -25,14 +25,14 @@ public:
     static void chooseFiles(QWidget* parent, std::function<void(const QStringList&)> chosen);
     /// Says what came of a run.
     static void announce(const std::vector<workflow::RunOutcome>& outcomes, Banner& banner);
+    /// One line about the days that were not held. It is empty if all were.
+    static std::pair<Tone, QString> summary(std::vector<workflow::RunOutcome> outcomes);
     static void announceRerun(const Result<std::vector<workflow::RunOutcome>>& outcomes, Banner& banner);
 
 signals:
     void dayChosen(std::int64_t feedId, recondesk::Day day);
 
 private:
-    /// One line about days of which none is held.
-    static std::pair<Tone, QString> summary(const std::vector<workflow::RunOutcome>& outcomes);
     QWidget* heldCard();
     QBoxLayout* feedAndDays();
     QWidget* chooseButton(const QString& text, bool primary);

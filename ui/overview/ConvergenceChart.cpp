@@ -84,6 +84,7 @@ ConvergenceChart::ConvergenceChart(const Convergence& verdict, std::function<voi
     setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(FullViewportUpdate);
     setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setMouseTracking(true);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
@@ -261,6 +262,7 @@ void ConvergenceChart::paintDays(QPainter& painter) const {
 
 void ConvergenceChart::paintLegends(QPainter& painter) const {
     const Tokens& tokens = Tokens::current();
+    constexpr int widthForNames = 600;
     QRect key(0, 0, iconSide, lineHeight);
     // Writes the word beside the key, and moves on to the next.
     const auto name = [&](const QString& word) {
@@ -272,7 +274,7 @@ void ConvergenceChart::paintLegends(QPainter& painter) const {
     };
     for (const DiffType type : allDiffTypes) {
         paintBox(painter, key.adjusted(3, 6, -3, -6), barColour(type), Qt::transparent, 2);
-        name(Words::mark(type).word);
+        name(width() < widthForNames ? qs(codeOf(type)) : Words::mark(type).word);
     }
     painter.fillRect(key.adjusted(1, 10, -1, -10), tokens.text);
     name(tr("Open at the day's close"));

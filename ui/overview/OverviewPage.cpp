@@ -22,13 +22,13 @@ namespace {
 constexpr int gap = 12;
 
 /// In these shares of the width, whatever their contents would like.
-QLayout* rowOf(std::initializer_list<std::pair<QWidget*, int>> cards) {
+QWidget* rowOf(std::initializer_list<std::pair<QWidget*, int>> cards) {
     QBoxLayout* row = hbox({}, gap);
     for (const auto& [widget, share] : cards) {
         widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         row->addWidget(widget, share);
     }
-    return row;
+    return panel(row);
 }
 
 QWidget* titledCard(const QString& title, QLayout* content) {
@@ -90,11 +90,11 @@ void OverviewPage::showFigures() {
     const bool hadKeyboard = isAncestorOf(QApplication::focusWidget());
     QWidget* chart = convergenceChart(m_figures.overall, [this](const BusinessDay& day) { openDay(day); });
     QBoxLayout* plot = padded(vbox({chart}), 8, 0);
-    chart->setFixedHeight(316);
+    chart->setMinimumHeight(316);
     QWidget* health = panel(vbox({diffRate(), deadlines()}, gap));
     m_body->presentInPlace(
-        padded(vbox({headline(), rowOf({{titledCard(chart->accessibleName(), plot), 13}, {blockers(), 7}}),
-                     rowOf({{byFeed(), 6}, {byType(), 6}, {health, 4}, {suspense(), 4}}), Stretch{}},
+        padded(vbox({headline(), Grow{rowOf({{titledCard(chart->accessibleName(), plot), 13}, {blockers(), 7}})},
+                     rowOf({{byFeed(), 6}, {byType(), 6}, {health, 4}, {suspense(), 4}})},
                     gap),
                20, 16));
     setFocusProxy(chart);
@@ -129,7 +129,7 @@ QLayout* OverviewPage::headline() {
               Grow{panel(vbox(
                   {new Label(title, Label::Title, Label::Elide), new Label(scope, Label::Muted, Label::Elide)}, 0))}},
              14);
-    if (feedId) {
+    if (feedId && workspace().feeds().size() > 1) {
         line->addWidget((new Button(tr("Show all feeds")))->named("allFeeds")->onClick(this, [this] {
             workspace().selectFeed({});
         }));

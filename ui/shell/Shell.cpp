@@ -86,7 +86,8 @@ void Shell::addImportPage() {
     connect(&m_draft, &ImportDraft::reconciled, this, [this](const std::vector<workflow::RunOutcome>& outcomes) {
         // The page itself says what was held.
         if (m_import->isVisible() && !m_draft.held().empty()) {
-            m_context.banner.clear();
+            const auto [tone, text] = ImportPage::summary(outcomes);
+            m_context.banner.say(tone, text);
             return;
         }
         // Someone who went on to other work is told, and left where they are.
@@ -229,6 +230,10 @@ void Shell::importFiles(const QStringList& paths) {
     if (m_import == nullptr) {
         m_context.banner.say(Tone::Warning, tr("Only an operator or a supervisor can import files."));
         return;
+    }
+    // Someone who has left a held run behind is starting anew, and its files must not join the new ones.
+    if (!m_import->isVisible() && !m_draft.held().empty()) {
+        m_draft.clear();
     }
     open(m_import);
     if (m_draft.run().running()) {
