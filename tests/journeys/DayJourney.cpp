@@ -151,6 +151,10 @@ private slots:
         QVERIFY(office.shows("2026-09-13   Sun | Not due"));
         office.click("go.overview");
         QVERIFY(office.shows("Converged: 2 clean days in a row"));
+        office.press("Left");
+        office.press("Left");
+        office.press("Return");
+        QVERIFY(office.shows("No run is due for 2026-09-13"));
     }
 
     void aHeldRunsFilesDoNotJoinTheNextImport() {

@@ -32,7 +32,9 @@ QWidget* rowOf(std::initializer_list<std::pair<QWidget*, int>> cards) {
 }
 
 QWidget* titledCard(const QString& title, QLayout* content) {
-    return card(padded(vbox({padded(hbox({new Label(title, Label::Strong, Label::Elide)}), 10, 2), content}, 4), 4, 8));
+    QBoxLayout* column = vbox({padded(hbox({new Label(title, Label::Strong, Label::Elide)}), 10, 2)}, 4);
+    column->addLayout(content, 1);
+    return card(padded(column, 4, 8));
 }
 
 /// A card of rows that each open something.
