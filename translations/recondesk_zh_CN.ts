@@ -179,6 +179,22 @@
         <source>No audit row has the hash %1. If it was copied rightly, the trail has been rewritten or shortened.</source>
         <translation>没有哈希值为 %1 的审计记录。若抄录无误，则审计日志已被重写或截短。</translation>
     </message>
+    <message>
+        <source>Run held</source>
+        <translation>对账被拦截</translation>
+    </message>
+    <message>
+        <source>Held run accepted</source>
+        <translation>放行被拦截的对账</translation>
+    </message>
+    <message>
+        <source>Day without trade</source>
+        <translation>无交易日</translation>
+    </message>
+    <message>
+        <source>Hold lifted</source>
+        <translation>解除拦截</translation>
+    </message>
 </context>
 <context>
     <name>AuditWords</name>
@@ -422,6 +438,10 @@
         <source>Blue credit</source>
         <translation>蓝字贷方</translation>
     </message>
+    <message>
+        <source>Held for</source>
+        <translation>拦截原因</translation>
+    </message>
 </context>
 <context>
     <name>Banner</name>
@@ -493,6 +513,283 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ConvergenceChart</name>
+    <message>
+        <source>New and open diffs by day</source>
+        <translation>每日新增与未关闭差错</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>已清零</translation>
+    </message>
+    <message>
+        <source>Diffs</source>
+        <translation>有差错</translation>
+    </message>
+    <message>
+        <source>Trades: %1</source>
+        <translation>交易笔数：%1</translation>
+    </message>
+    <message>
+        <source>New %1: %2</source>
+        <translation>新增 %1：%2</translation>
+    </message>
+    <message>
+        <source>Open at its close: %1</source>
+        <translation>日终未关闭：%1</translation>
+    </message>
+    <message>
+        <source>Clean in a row: %1</source>
+        <translation>连续清零 %1 天</translation>
+    </message>
+    <message>
+        <source>Open at the day&apos;s close</source>
+        <translation>日终未关闭</translation>
+    </message>
+</context>
+<context>
+    <name>DayActions</name>
+    <message>
+        <source>Accept the held run…</source>
+        <translation>放行已拦截的对账…</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>放行…</translation>
+    </message>
+    <message>
+        <source>Run the held files again</source>
+        <translation>用已拦截的文件重新对账</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>重新对账</translation>
+    </message>
+    <message>
+        <source>Discard the held run…</source>
+        <translation>作废已拦截的对账…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>作废…</translation>
+    </message>
+    <message>
+        <source>Declare a day without trade…</source>
+        <translation>登记为无交易日…</translation>
+    </message>
+    <message>
+        <source>Day without trade…</source>
+        <translation>无交易日…</translation>
+    </message>
+    <message>
+        <source>If the files are right as they are, a supervisor can accept the run.</source>
+        <translation>如文件确实无误，可由主管放行。</translation>
+    </message>
+    <message>
+        <source>If nothing was traded, a supervisor can declare a day without trade.</source>
+        <translation>如当日确无交易，可由主管登记为无交易日。</translation>
+    </message>
+    <message>
+        <source>Accept the held run</source>
+        <translation>放行已拦截的对账</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>放行</translation>
+    </message>
+    <message>
+        <source>Its files are reconciled as they are, and every diff in them is raised.</source>
+        <translation>将按现有文件对账，其中的差错全部进入差错池。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Discard the held run</source>
+        <translation>作废已拦截的对账</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>作废</translation>
+    </message>
+    <message>
+        <source>The day is then as it was before these files were run.</source>
+        <translation>当日将恢复到导入这些文件之前的状态。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Day without trade</source>
+        <translation>无交易日</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>登记</translation>
+    </message>
+    <message>
+        <source>The day counts as reconciled, without any files.</source>
+        <translation>当日无需文件，视为已对账。</translation>
+    </message>
+</context>
+<context>
+    <name>DayText</name>
+    <message>
+        <source>the ledger</source>
+        <translation>我方账务</translation>
+    </message>
+    <message>
+        <source>the statement</source>
+        <translation>渠道账单</translation>
+    </message>
+    <message>
+        <source>the order export</source>
+        <translation>上游交易</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>have an amount that is 100 times the other: one export is probably in minor units</source>
+        <translation>金额相差 100 倍：某份导出可能以分为单位</translation>
+    </message>
+    <message>
+        <source>differ in amount: one export may give net amounts</source>
+        <translation>金额不一致：某份导出可能是净额</translation>
+    </message>
+    <message>
+        <source>differ in currency: check the feed&apos;s currency</source>
+        <translation>币种不一致：请检查对账任务的币种</translation>
+    </message>
+    <message>
+        <source>differ in fee: the rate may have changed</source>
+        <translation>手续费不一致：费率可能已变更</translation>
+    </message>
+    <message>
+        <source>differ in status in the same way: one export may be out of date</source>
+        <translation>状态差异相同：某份导出可能已过时</translation>
+    </message>
+    <message>
+        <source>have the unmapped status &quot;%1&quot;</source>
+        <translation>含未映射的状态“%1”</translation>
+    </message>
+    <message>
+        <source>point the other way: one export&apos;s signs may be turned</source>
+        <translation>收支方向相反：某份导出的正负号可能颠倒</translation>
+    </message>
+    <message>
+        <source>are in %1 twice: it may hold an export twice</source>
+        <translation>在%1中重复：其中可能含重复导出的内容</translation>
+    </message>
+    <message>
+        <source>are missing from %1: it may be cut short, or of another account</source>
+        <translation>在%1中缺失：文件可能不完整，或属于其他账户</translation>
+    </message>
+    <message>
+        <source>have changed since their vouchers were posted</source>
+        <translation>在凭证过账后又有变动</translation>
+    </message>
+    <message>
+        <source>There are no rows in %1.</source>
+        <translation>%1中没有任何记录。</translation>
+    </message>
+    <message>
+        <source>One and the same file stands for %1.</source>
+        <translation>%1是同一个文件。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 rows in %3 belong to other days. Run the days that it covers: %4.</source>
+        <translation>%3的 %2 条记录中有 %1 条属于其他日期。请按其实际覆盖的日期对账：%4。</translation>
+    </message>
+    <message>
+        <source>There are %1 rows in %2, where recent days had about %3.</source>
+        <translation>%2有 %1 条记录，而近期每天约为 %3 条。</translation>
+    </message>
+    <message>
+        <source>It would raise %1 diffs on %2 trades. %3 of them %4.</source>
+        <translation>%2 笔交易将产生 %1 条差错，其中 %3 条%4。</translation>
+    </message>
+    <message>
+        <source>%1 open %2 on %3</source>
+        <translation>%3 有 %1 条未关闭的 %2</translation>
+    </message>
+    <message>
+        <source>%1 is held for %2</source>
+        <translation>%1 的 %2 已拦截</translation>
+    </message>
+    <message>
+        <source>%1 has no run for %2</source>
+        <translation>%1 的 %2 尚未对账</translation>
+    </message>
+    <message>
+        <source>%1 new %2 on %3 for %4</source>
+        <translation>%3 在 %4 新增 %1 条 %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 on %3 still open at the close of %4</source>
+        <translation>%3 在 %4 日终仍有 %1 条 %2 未关闭</translation>
+    </message>
+    <message>
+        <source>Converged: %1 clean days in a row</source>
+        <translation>已收敛：连续 %1 个清零日</translation>
+    </message>
+    <message>
+        <source>%1 clean days in a row, but an earlier day is not reconciled</source>
+        <translation>已连续 %1 个清零日，但此前有日期尚未完成对账</translation>
+    </message>
+    <message>
+        <source>%1 of %2 clean days</source>
+        <translation>清零日 %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>DayWords</name>
+    <message>
+        <source>Not due</source>
+        <translation>无需对账</translation>
+    </message>
+    <message>
+        <source>No trade</source>
+        <translation>无交易</translation>
+    </message>
+    <message>
+        <source>Reconciled</source>
+        <translation>已对账</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <comment>a day without a run</comment>
+        <translation>未对账</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已拦截</translation>
+    </message>
+    <message>
+        <source>Was held</source>
+        <translation>曾被拦截</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>已被替换</translation>
+    </message>
+    <message>
+        <source>%1 was held, and is not reconciled.</source>
+        <translation>%1 已拦截，尚未完成对账。</translation>
+    </message>
+    <message>
+        <source>%1 days were held, and are not reconciled. The first is %2.</source>
+        <translation>有 %1 天已拦截，尚未完成对账，最早为 %2。</translation>
     </message>
 </context>
 <context>
@@ -1226,10 +1523,6 @@
         <translation>设置 %1 不能为“%2”。</translation>
     </message>
     <message>
-        <source>The time zone and the currency of &quot;%1&quot; are fixed by its first run. Add a new feed.</source>
-        <translation>“%1”首次对账后，时区和币种不能再修改。请新建对账任务。</translation>
-    </message>
-    <message>
         <source>The account %1 is in a posting template or on a voucher, so it must stay as it is.</source>
         <translation>科目 %1 已用于记账模板或凭证，须保持不变。</translation>
     </message>
@@ -1268,6 +1561,22 @@
     <message>
         <source>admin</source>
         <translation>管理员</translation>
+    </message>
+    <message>
+        <source>The time zone, cut-off and currency of &quot;%1&quot; are fixed by its first run. Add a new feed.</source>
+        <translation>“%1”首次对账后，时区、日切时间和币种不能再修改。请新建对账任务。</translation>
+    </message>
+    <message>
+        <source>This run is not held, or someone has already dealt with it.</source>
+        <translation>该次对账未被拦截，或已有人处理。</translation>
+    </message>
+    <message>
+        <source>%1 has been reconciled with trades, so it cannot be a day without trade.</source>
+        <translation>%1 已有交易完成对账，不能设为无交易日。</translation>
+    </message>
+    <message>
+        <source>%1 has not begun yet.</source>
+        <translation>%1 尚未开始。</translation>
     </message>
 </context>
 <context>
@@ -1331,6 +1640,21 @@
     <message>
         <source>Source lines</source>
         <translation>原始记录</translation>
+    </message>
+</context>
+<context>
+    <name>FeedDay</name>
+    <message>
+        <source>%1 open</source>
+        <translation>%1 条未关闭</translation>
+    </message>
+    <message>
+        <source>Diffs closed</source>
+        <translation>差错已关闭</translation>
+    </message>
+    <message>
+        <source>No diffs</source>
+        <translation>无差错</translation>
     </message>
 </context>
 <context>
@@ -1710,6 +2034,46 @@
         <source>%1 h</source>
         <translation>%1 小时</translation>
     </message>
+    <message>
+        <source>A source without rows</source>
+        <translation>某一方没有记录</translation>
+    </message>
+    <message>
+        <source>One file for two sources</source>
+        <translation>两方使用同一文件</translation>
+    </message>
+    <message>
+        <source>Rows of other days</source>
+        <translation>记录属于其他日期</translation>
+    </message>
+    <message>
+        <source>An unusual number of rows</source>
+        <translation>记录数异常</translation>
+    </message>
+    <message>
+        <source>Too many diffs</source>
+        <translation>差错过多</translation>
+    </message>
+    <message>
+        <source>Clean days in a row to converge</source>
+        <translation>收敛所需的连续清零日</translation>
+    </message>
+    <message>
+        <source>Hold a run for: %1</source>
+        <translation>拦截条件：%1</translation>
+    </message>
+    <message>
+        <source>Cut-off</source>
+        <translation>日切时间</translation>
+    </message>
+    <message>
+        <source>Due on</source>
+        <translation>每周对账日</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>最后对账日</translation>
+    </message>
 </context>
 <context>
     <name>SetupForms</name>
@@ -1756,6 +2120,30 @@
     <message>
         <source>The feed&apos;s first run fixes these two.</source>
         <translation>首次对账后，时区和币种不可再修改。</translation>
+    </message>
+    <message>
+        <source>None, or YYYY-MM-DD</source>
+        <translation>留空，或 YYYY-MM-DD</translation>
+    </message>
+    <message>
+        <source>Hold a run for</source>
+        <translation>拦截条件</translation>
+    </message>
+    <message>
+        <source>Cut-off</source>
+        <translation>日切时间</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>最后对账日</translation>
+    </message>
+    <message>
+        <source>A business day ends at its cut-off, which the first run fixes. No day after the last is due.</source>
+        <translation>账务日在日切时间结束，首次对账后不可更改。最后对账日之后无需对账。</translation>
+    </message>
+    <message>
+        <source>Due on</source>
+        <translation>每周对账日</translation>
     </message>
 </context>
 <context>
@@ -2002,6 +2390,53 @@
     <message>
         <source>%1 proposals</source>
         <translation>%1 项申请</translation>
+    </message>
+</context>
+<context>
+    <name>TradeDialog</name>
+    <message>
+        <source>A trade&apos;s records</source>
+        <translation>交易记录查询</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>已对平</translation>
+    </message>
+    <message>
+        <source>%1 open</source>
+        <translation>%1 条未关闭</translation>
+    </message>
+    <message>
+        <source>In transit</source>
+        <translation>在途</translation>
+    </message>
+    <message>
+        <source>Diffs closed</source>
+        <translation>差错已关闭</translation>
+    </message>
+    <message>
+        <source>Its diffs</source>
+        <translation>相关差错</translation>
+    </message>
+    <message>
+        <source>Search the diff pool</source>
+        <translation>在差错池中查找</translation>
+    </message>
+    <message>
+        <source>No reconciled day has the trade &quot;%1&quot;</source>
+        <translation>已对账的日期中没有交易“%1”</translation>
+    </message>
+    <message>
+        <source>The number must be whole and exact. The diff pool can be searched by part of one.</source>
+        <translation>请输入完整、准确的单号。差错池支持按部分单号查找。</translation>
     </message>
 </context>
 <context>
@@ -3134,6 +3569,18 @@
         <source>Their time zone also dates the vouchers.</source>
         <translation>凭证日期也按此时区确定。</translation>
     </message>
+    <message>
+        <source>Convergence</source>
+        <translation>收敛</translation>
+    </message>
+    <message>
+        <source>The books have converged after this many days in a row with no new and no open diff.</source>
+        <translation>连续达到该天数既无新增差错、也无未关闭差错，即为已收敛。</translation>
+    </message>
+    <message>
+        <source>Clean days</source>
+        <translation>清零日</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::DecisionBar</name>
@@ -3503,6 +3950,10 @@
         <source>These files have no rows. Choose the day that they stand for.</source>
         <translation>这些文件中没有记录。请选择它们对应的日期。</translation>
     </message>
+    <message>
+        <source>Its files are run for %1 instead.</source>
+        <translation>这些文件改按 %1 对账。</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::ImportPage</name>
@@ -3611,6 +4062,18 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>superseded: %1</source>
         <translation>已替代 %1 条</translation>
+    </message>
+    <message>
+        <source>Discard, and run %1</source>
+        <translation>作废，改对 %1</translation>
+    </message>
+    <message>
+        <source>Open the held run</source>
+        <translation>查看已拦截的对账</translation>
+    </message>
+    <message>
+        <source>If a file is wrong, swap it below and reconcile again. If the files are right, a supervisor can accept the held run.</source>
+        <translation>如文件有误，请在下方更换后重新对账；如文件无误，可由主管放行。</translation>
     </message>
 </context>
 <context>
@@ -4040,6 +4503,93 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     </message>
 </context>
 <context>
+    <name>recondesk::ui::OverviewPage</name>
+    <message>
+        <source>Converged</source>
+        <translation>已收敛</translation>
+    </message>
+    <message>
+        <source>Days lacking</source>
+        <translation>有日期未对账</translation>
+    </message>
+    <message>
+        <source>%1 of %2 days</source>
+        <translation>已清零 %1/%2 天</translation>
+    </message>
+    <message>
+        <source>Not converged: %1</source>
+        <translation>尚未收敛：%1</translation>
+    </message>
+    <message>
+        <source>All feeds</source>
+        <translation>全部对账任务</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>截至 %1</translation>
+    </message>
+    <message>
+        <source>A day is clean when it is reconciled, with no new diff and none open.</source>
+        <translation>清零日：已对账，且无新增差错、无未关闭差错。</translation>
+    </message>
+    <message>
+        <source>Show all feeds</source>
+        <translation>查看全部对账任务</translation>
+    </message>
+    <message>
+        <source>What stands in the way</source>
+        <translation>阻碍收敛的事项</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Only time</source>
+        <translation>只差天数</translation>
+    </message>
+    <message>
+        <source>Every day is reconciled, and no diff is open. Reconcile each new day to keep it so.</source>
+        <translation>各日均已对账，且无未关闭差错。请继续每日对账。</translation>
+    </message>
+    <message>
+        <source>No diff is open. Clean days still needed: %1.</source>
+        <translation>没有未关闭差错，还需 %1 个清零日。</translation>
+    </message>
+    <message>
+        <source>By feed</source>
+        <translation>按对账任务</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>按差错类型</translation>
+    </message>
+    <message>
+        <source>All charted days</source>
+        <translation>图中全部日期</translation>
+    </message>
+    <message>
+        <source>Diff rate</source>
+        <translation>差错率</translation>
+    </message>
+    <message>
+        <source>%1 still open</source>
+        <translation>%1 条仍未关闭</translation>
+    </message>
+    <message>
+        <source>None open</source>
+        <translation>无超时未关闭</translation>
+    </message>
+    <message>
+        <source>Deadlines missed</source>
+        <translation>超时差错</translation>
+    </message>
+    <message>
+        <source>Suspense items by age</source>
+        <translation>挂账账龄（笔）</translation>
+    </message>
+</context>
+<context>
     <name>recondesk::ui::Palette</name>
     <message>
         <source>Matches</source>
@@ -4052,6 +4602,10 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Find &quot;%1&quot; in the diff pool</source>
         <translation>在差错池中查找“%1”</translation>
+    </message>
+    <message>
+        <source>Show the records of trade &quot;%1&quot;</source>
+        <translation>查看交易“%1”的记录</translation>
     </message>
 </context>
 <context>
@@ -4362,10 +4916,6 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <translation>选择文件…</translation>
     </message>
     <message>
-        <source>Replaced</source>
-        <translation>已被替换</translation>
-    </message>
-    <message>
         <source>Run by %1 at %2</source>
         <translation>%1 于 %2 执行</translation>
     </message>
@@ -4418,12 +4968,44 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <translation>输入文件</translation>
     </message>
     <message>
-        <source>Current</source>
-        <translation>当前</translation>
-    </message>
-    <message>
         <source>This day&apos;s runs</source>
         <translation>当日的历次对账</translation>
+    </message>
+    <message>
+        <source>No run is due for %1</source>
+        <translation>%1 无需对账</translation>
+    </message>
+    <message>
+        <source>%1 is due from its first run on, on its days of the week, once a day is over.</source>
+        <translation>%1 自首次对账起，在每周对账日结束后才需对账。</translation>
+    </message>
+    <message>
+        <source>Accepted by %1: %2</source>
+        <translation>由 %1 放行：%2</translation>
+    </message>
+    <message>
+        <source>Declared a day without trade by %1: %2</source>
+        <translation>由 %1 登记为无交易日：%2</translation>
+    </message>
+    <message>
+        <source>Why it was held</source>
+        <translation>拦截原因</translation>
+    </message>
+    <message>
+        <source>It has raised and closed nothing. The day&apos;s earlier run stays in force.</source>
+        <translation>本次未新增或关闭任何差错，当日此前的对账结果仍然有效。</translation>
+    </message>
+    <message>
+        <source>It has raised and closed nothing, and the day is not reconciled.</source>
+        <translation>本次未新增或关闭任何差错，当日尚未完成对账。</translation>
+    </message>
+    <message>
+        <source>Map the status under Settings, Status maps, and then run it again.</source>
+        <translation>请在“设置 › 状态映射”中映射该状态，然后重新对账。</translation>
+    </message>
+    <message>
+        <source>If a file is wrong, import the day again with the right one.</source>
+        <translation>如文件有误，请用正确的文件重新导入当日数据。</translation>
     </message>
 </context>
 <context>
@@ -4439,27 +5021,6 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Day</source>
         <translation>日期</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <comment>a day without a run</comment>
-        <translation>未对账</translation>
-    </message>
-    <message>
-        <source>%1 open</source>
-        <translation>%1 条未关闭</translation>
-    </message>
-    <message>
-        <source>Diffs closed</source>
-        <translation>差错已关闭</translation>
-    </message>
-    <message>
-        <source>No trades</source>
-        <translation>无交易</translation>
-    </message>
-    <message>
-        <source>No diffs</source>
-        <translation>无差错</translation>
     </message>
 </context>
 <context>
@@ -4683,6 +5244,10 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Settings</source>
         <translation>设置</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
     </message>
 </context>
 <context>
