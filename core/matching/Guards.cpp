@@ -67,7 +67,7 @@ Holds guardInput(const GuardedInput& input) {
 }
 
 void DiffGuard::add(const Diff& diff, bool young) {
-    if (diff.type() != DiffType::E4 && !(diff.type() == DiffType::E5 && young)) {
+    if (diff.type() != DiffType::E4 && (diff.type() != DiffType::E5 || !young)) {
         ++m_count;
         ++m_causes[{diff.reason, diff.side, diff.causeDetail}];
     }

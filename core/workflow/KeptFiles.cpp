@@ -14,7 +14,7 @@ Result<store::PackedInput> packFile(std::string bytes) {
     return store::packInput(*formats::documentInMemory("", std::move(bytes)).bytes, std::move(sha256), 1, unwatched);
 }
 
-Result<> writeFile(const std::string& path, std::string_view bytes) {
+Result<> writeFile(const std::string& path, const std::string& bytes) {
     QSaveFile file(QString::fromStdString(path));
     if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
         return failIn(path, ErrorCode::FileUnwritable, {file.errorString().toStdString()});

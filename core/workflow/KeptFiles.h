@@ -7,7 +7,7 @@ namespace recondesk::workflow {
 
 Result<store::PackedInput> packFile(std::string bytes);
 /// The file appears only once it is whole.
-Result<> writeFile(const std::string& path, std::string_view bytes);
+Result<> writeFile(const std::string& path, const std::string& bytes);
 Result<> saveKeptFile(store::Database& database, const std::string& sha256, const std::string& path);
 /// Without its folder.
 std::string fileNameOf(const std::string& path);

@@ -124,7 +124,7 @@ TEST_P(Tickets, AboveTheLimitTwoSupervisorsMustApprove) {
 
 TEST_P(Tickets, DeadlinesCountWorkingHoursAndEscalateOnce) {
     const Calendar calendar = must(Calendar::inZone("Asia/Shanghai"));
-    now = calendar.startOf(september(25)) + 17 * 3600 + 50 * 60;
+    now = calendar.startOf(september(25)) + (Instant{17} * 60 + 50) * 60;
     run(14, {"A 10 14T10:00", "B 10 14T10:00"}, {"A 12 14T10:00", "B 12 14T10:00", "C 5 14T10:00"});
     EXPECT_EQ(calendar.localText(diffOf("A").ticket.due), "2026-09-28 09:20:00");
     EXPECT_EQ(diffs({}, {DiffOrder::By::Urgency}).at(0).subject.tradeNo, "C");
