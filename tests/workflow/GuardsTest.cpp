@@ -62,12 +62,16 @@ TEST_P(Guards, HoldAFloodOfDiffsAndNameItsCause) {
 }
 
 TEST_P(Guards, LetLateReceiptsThroughWithoutAnE3) {
-    const Lines booked = trades(Ledger, 14, 800, "1 14T23:45 PAID", 3);
-    EXPECT_EQ(runWith(14, booked).counts.raised, 800);
-    EXPECT_EQ(runWith(15, {}, trades(Channel, 14, 800, "1 15T00:20 PAID", 3)).counts.falseAlarms, 800);
+    constexpr int usual = 1000;
+    const auto busyDay = [&](int day, const Lines& ledger, const Lines& channel) {
+        return run(day, joined(trades(Ledger, day, usual), ledger), joined(trades(Channel, day, usual), channel)).run;
+    };
+    EXPECT_EQ(busyDay(14, trades(Ledger, 14, 800, "1 14T23:45 PAID", usual), {}).counts.raised, 800);
+    EXPECT_EQ(busyDay(15, {}, trades(Channel, 14, 800, "1 15T00:20 PAID", usual)).counts.falseAlarms, 800);
     EXPECT_EQ(must(summarise(*session, {.openness = Openness::Any})).countByType,
               (std::array<std::int64_t, 5>{0, 0, 0, 800, 800}));
-    EXPECT_EQ(runWith(16, trades(Ledger, 16, 200, "1 16T23:00 PAID", 3)).kind, RunKind::Held);
+    EXPECT_EQ(busyDay(16, trades(Ledger, 16, 200, "1 16T23:00 PAID", usual), {}).holds.at(0).guard,
+              Guard::TooManyDiffs);
 }
 
 TEST_P(Guards, AHeldRunChangesNothingUntilASupervisorAcceptsIt) {
