@@ -15,7 +15,8 @@ Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const
         RD_TRY(auto profile, formats::parseProfile(file.profile));
         RD_TRY(auto bytes, store::openInput(database, file.sha256));
         if (loading == Loading::Whole) {
-            RD_TRY(std::string text, store::readInput(database, file.sha256));
+            std::string text;
+            RD_CHECK(bytes->append(0, bytes->size(), text));
             bytes = formats::documentInMemory(file.name, std::move(text)).bytes;
         }
         read.profiles = {std::move(profile)};

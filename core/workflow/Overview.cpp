@@ -1,5 +1,6 @@
 #include "workflow/Overview.h"
 
+#include "domain/FirstDueDay.h"
 #include "store/DayCounts.h"
 #include "store/Directory.h"
 
@@ -66,10 +67,13 @@ void addDiffs(FeedHistory& history, std::span<const store::DiffLife> lives, std:
 FeedHistory historyOf(const Feed& feed, std::span<const store::RunMark> runs, std::span<const store::DiffLife> lives,
                       Days days, Day dueThrough) {
     FeedHistory history{feed.id};
-    // A run that was held for its wrong date must not make every day since then due.
-    const Day start = std::ranges::min(runs, {}, [](const store::RunMark& run) {
-                          return std::tuple(!run.standing, run.kind == RunKind::Held, run.day);
-                      }).day;
+    FirstDueDay first;
+    for (const store::RunMark& run : runs) {
+        if (run.standing) {
+            first.add(run.day, run.kind == RunKind::Held);
+        }
+    }
+    const Day start = first.day().value();
     for (Day day = days.first; day <= days.last; day = day + 1) {
         const bool due = day >= start && day <= dueThrough && feed.settings.isDue(day);
         history.days.push_back({day, due ? DayState::NoData : DayState::NotDue});

@@ -60,9 +60,6 @@ Result<Feed> addFeed(Session& session, const std::string& name, const FeedSettin
                 return fail(ErrorCode::BadSetting, {std::to_string(longestWaitDays)});
             }
         }
-        if (std::ranges::count(act.settings().feeds, feed.name, &Feed::name) > 0) {
-            return fail(ErrorCode::NameTaken, {feed.name});
-        }
         RD_CHECK(Calendar::inZone(settings.timeZone));
         Settings after = act.settings();
         RD_TRY(feed.id, store::insertFeed(act.database()));

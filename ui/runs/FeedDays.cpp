@@ -1,5 +1,6 @@
 #include "runs/FeedDays.h"
 
+#include "domain/FirstDueDay.h"
 #include "runs/DayWords.h"
 #include "text/Words.h"
 
@@ -49,19 +50,15 @@ FeedDays::FeedDays(Feed feed, const std::vector<Run>& runs, Instant now) : m_fee
             m_runs[run.day].push_back(run);
         }
     }
+    FirstDueDay first;
     for (const auto& [day, ofDay] : m_runs) {
         const bool inForce = std::ranges::any_of(ofDay, &Run::current);
         if (inForce || std::ranges::any_of(ofDay, &Run::holding)) {
             m_daysRun.push_back(day);
-        }
-        // A run that was held for its wrong date must not make every day since then due.
-        if (inForce && !m_firstDue) {
-            m_firstDue = day;
+            first.add(day, !inForce);
         }
     }
-    if (!m_firstDue && !m_daysRun.empty()) {
-        m_firstDue = m_daysRun.front();
-    }
+    m_firstDue = first.day();
 }
 
 FeedDay FeedDays::at(Day day) const {
