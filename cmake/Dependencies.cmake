@@ -9,6 +9,6 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
 
 find_package(PkgConfig REQUIRED)
-foreach(library libhwy libxxhash libzip libzstd libsodium uchardet)
+foreach(library libhwy libxxhash libzip libzstd libsodium uchardet xlsxwriter)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()

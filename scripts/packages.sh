@@ -6,7 +6,7 @@ build_packages=(
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqt6sql6-sqlite
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     libcli11-dev libexpected-dev libhwy-dev libicu-dev libsodium-dev libspdlog-dev libssl-dev libuchardet-dev
-    libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libgtest-dev
+    libxlsxwriter-dev libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libgtest-dev
 )
 window_packages=(qt6-qpa-plugins fonts-noto-cjk fonts-dejavu-core)
 test_packages=(libqt6sql6-psql libqt6sql6-mysql postgresql mariadb-server tzdata)

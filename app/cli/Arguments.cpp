@@ -95,6 +95,8 @@ public:
         addSetupCommands();
         addRunCommands();
         addHoldCommands();
+        addCheckCommands();
+        addArchiveCommands();
         addTicketCommands();
         addProposalCommands();
         addBookCommands();
@@ -185,6 +187,17 @@ private:
             .add_option("--until", m_arguments.until, "When the data ends; by default, with the channel's last day")
             ->type_name("TIME");
         addSettings(matching, m_arguments.settings);
+
+        CLI::App& summing =
+            add("totals", totals, "Compare counts and sums by day and hour, where a source gives no more");
+        summing.add_option("--ledger", m_arguments.paths[Source::Ledger], "Our records, or their totals")
+            ->type_name("FILE")
+            ->required();
+        summing.add_option("--channel", m_arguments.paths[Source::Channel], "The channel's records, or their totals")
+            ->type_name("FILE")
+            ->required();
+        summing.add_flag("--all", m_arguments.all, "The days and hours that agree too");
+        addZoneAndCurrency(summing, m_arguments.settings);
     }
 
     void addUserCommands() {
@@ -264,6 +277,50 @@ private:
         declaring.add_option("--date", m_arguments.from)->type_name("DAY")->required();
         for (CLI::App* command : {&accepting, &discarding, &declaring}) {
             command->add_option("--note", m_arguments.request.note, "Why")->type_name("TEXT")->required();
+        }
+    }
+
+    void addCheckCommands() {
+        Arguments& arguments = m_arguments;
+        CLI::App& entering = add(m_app, "opening", opening, "Enter a feed's balances and open items at go-live");
+        entering.add_option("--feed", arguments.feed)->type_name("NAME")->required();
+        entering.add_option("--date", arguments.from, "The last day before go-live")->type_name("DAY")->required();
+        entering
+            .add_option("--book", arguments.bookBalances,
+                        "Its closing balance in the books, such as 1200.50 or \"80 USD\"")
+            ->type_name("AMOUNT")
+            ->required();
+        entering.add_option("--statement", arguments.statementBalances, "And at the channel")
+            ->type_name("AMOUNT")
+            ->required();
+        entering.add_option("--ledger", arguments.paths[Source::Ledger], "What only the books had")->type_name("FILE");
+        entering.add_option("--channel", arguments.paths[Source::Channel], "What only the channel had")
+            ->type_name("FILE");
+        entering.add_option("--note", arguments.request.note, "Why, once the feed has been run")->type_name("TEXT");
+
+        add(m_app, "alerts", alerts, "Print what needs attention now")
+            .add_option("--feed", arguments.feed, "Only this feed's")
+            ->type_name("NAME");
+        add(m_app, "sample", sample, "Print the matched trades that a run drew for checking")
+            .add_option("RUN", arguments.id)
+            ->required();
+        CLI::App& reviewing = withRequest(add(m_app, "review", review, "Record that sampled trades were checked"));
+        reviewing.add_option("RUN", arguments.id)->required();
+        reviewing.add_option("ITEM", arguments.ids, "Their numbers in the sample")->required();
+        reviewing.add_flag("--wrong", arguments.wrong, "They should not have matched");
+    }
+
+    void addArchiveCommands() {
+        CLI::App& archive = group("archive", "Move the inputs of signed-off months out of the workspace");
+        CLI::App& creating = withRequest(add(archive, "create", createArchive, "Archive a month to a new file"));
+        add(archive, "list", listArchives, "Print the archives, and whether each is at hand");
+        CLI::App& locating = add(archive, "locate", locateArchive, "Say where an archive has been moved to");
+        CLI::App& restoring = withRequest(add(archive, "restore", restoreArchive, "Take a month's inputs back"));
+        for (CLI::App* command : {&creating, &restoring}) {
+            command->add_option("MONTH", m_arguments.period, "YYYY-MM")->required();
+        }
+        for (CLI::App* command : {&creating, &locating}) {
+            command->add_option("FILE", m_arguments.file)->required();
         }
     }
 

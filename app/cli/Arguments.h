@@ -59,6 +59,9 @@ struct Arguments {
     bool requests = false;
     std::string period;
     AuditFilter audit;
+    bool wrong = false;
+    std::vector<std::string> bookBalances;
+    std::vector<std::string> statementBalances;
 };
 
 /// Gives an exit status instead if it has printed help, the version, or what is wrong with the arguments.

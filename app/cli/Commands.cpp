@@ -38,11 +38,13 @@ Outcome inWorkspace(Arguments arguments, Output& output) {
 ExitStatus complain(const Error& error, const std::string& about) {
     tell(about + reporting::describe(error).toStdString());
     using enum ErrorCode;
-    constexpr std::array refusals{SignInFailed,      SignInDelayed,    UserDisabled, RoleNeeded,        LastAdmin,
-                                  TooFewSupervisors, Conflict,         Overtaken,    NotClaimed,        HeldByOther,
-                                  AwaitsApproval,    OwnProposal,      NotProposer,  AlreadyApproved,   NothingAtStake,
-                                  StatusUnmapped,    AlreadyCancelled, CancelsOnly,  TakenOverByLedger, ItemSettled,
-                                  SettingFixed,      SettingOvertaken, DiffClosed,   NotHeld,           DayHasTrades};
+    constexpr std::array refusals{
+        SignInFailed,      SignInDelayed,   UserDisabled,   RoleNeeded,       LastAdmin,        TooFewSupervisors,
+        Conflict,          Overtaken,       NotClaimed,     HeldByOther,      AwaitsApproval,   OwnProposal,
+        NotProposer,       AlreadyApproved, NothingAtStake, StatusUnmapped,   AlreadyCancelled, CancelsOnly,
+        TakenOverByLedger, ItemSettled,     SettingFixed,   SettingOvertaken, DiffClosed,       NotHeld,
+        DayHasTrades,      BeforeOpening,   OpeningTooLate, PeriodLocked,     PeriodNotOver,    SignOffOutOfOrder,
+        DayUnreconciled,   NothingToSign,   NotSignedOff,   PeriodArchived};
     return std::ranges::count(refusals, error.code) > 0 ? ExitStatus::Refused : ExitStatus::BadInput;
 }
 

@@ -17,6 +17,7 @@ std::vector<Field> fieldsOf(const Diff& diff);
 std::vector<Field> fieldsOf(const Record& record, const std::string& time);
 
 Outcome read(const Arguments& arguments, Output& output);
+Outcome totals(const Arguments& arguments, Output& output);
 Outcome match(const Arguments& arguments, Output& output);
 
 using Command = std::remove_pointer_t<WorkspaceCommand>;
@@ -29,6 +30,14 @@ Command run, rerun, listRuns, accept, discard, noTrade, diffs, convergence, find
 // TicketCommands.cpp
 Command claim, assign, handBack, prioritise, addNote, attach, propose, closeDiffs, approve, reject, withdraw, cancel,
     clear;
+// OpeningCommand.cpp
+Command opening;
+// AlertsCommand.cpp
+Command alerts;
+// SampleCommands.cpp
+Command sample, review;
+// ArchiveCommands.cpp
+Command createArchive, listArchives, locateArchive, restoreArchive;
 // BookCommands.cpp
 Command draft, proposals, vouchers, suspense, exportOutbox, listHandovers, saveHandover, audit, verify;
 

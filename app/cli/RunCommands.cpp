@@ -1,6 +1,7 @@
 #include "Commands.h"
 #include "reporting/DayText.h"
 #include "workflow/Browse.h"
+#include "workflow/Handlers.h"
 #include "workflow/Overview.h"
 #include "workflow/Reconcile.h"
 #include "workflow/Setup.h"
@@ -14,6 +15,10 @@ namespace {
 
 Outcome finishRuns(Session& session, const std::vector<workflow::RunOutcome>& outcomes, Output& output) {
     ExitStatus status = ExitStatus::Done;
+    RD_TRY(const std::int64_t fixed, workflow::runHandlers(session));
+    if (fixed > 0) {
+        output.summarise(std::to_string(fixed) + " cross-day diffs were fixed automatically");
+    }
     for (const auto& [stored, unchanged] : outcomes) {
         if (stored.holding) {
             status = ExitStatus::Held;
@@ -28,6 +33,8 @@ Outcome finishRuns(Session& session, const std::vector<workflow::RunOutcome>& ou
         // An unchanged day raises and closes nothing, whatever its first run did.
         const RunCounts counts =
             unchanged ? RunCounts{stored.counts.trades, stored.counts.matched, stored.counts.inTransit} : stored.counts;
+        RD_TRY(const Run now,
+               fixed > 0 ? workflow::runDetail(session, stored.id).map(&workflow::RunDetail::run) : stored);
         output.row({{"date", stored.day.text()},
                     {"run", stored.id},
                     {"result", result},
@@ -37,7 +44,7 @@ Outcome finishRuns(Session& session, const std::vector<workflow::RunOutcome>& ou
                     {"new", counts.raised},
                     {"false_alarms", counts.falseAlarms},
                     {"superseded", counts.superseded},
-                    {"open", stored.openDiffs}});
+                    {"open", now.openDiffs}});
     }
     RD_TRY(const std::int64_t late, workflow::escalate(session));
     if (late > 0) {

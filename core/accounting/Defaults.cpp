@@ -22,6 +22,7 @@ constexpr auto defaultAccounts = std::to_array<DefaultAccount>({
     {"6301", "营业外收入", AccountRole::Gain},
     {"6602", "管理费用", AccountRole::Loss},
     {"660301", "财务费用-手续费", AccountRole::Fees},
+    {"6901", "以前年度损益调整", AccountRole::PriorYear},
 });
 
 } // namespace

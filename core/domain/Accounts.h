@@ -29,8 +29,9 @@ enum class AccountRole : std::uint8_t {
     InTransit,   ///< 在途: booked, but not yet on a statement.
     Gain,        ///< Where a surplus in suspense is cleared to by default.
     Loss,
+    PriorYear, ///< 以前年度损益调整: takes the place of sales, refunds and fees for a closed year.
 };
-inline constexpr std::size_t accountRoleCount = 9;
+inline constexpr std::size_t accountRoleCount = 10;
 
 constexpr bool isSuspense(AccountRole role) {
     return role == AccountRole::SuspenseIn || role == AccountRole::SuspenseOut || role == AccountRole::InTransit;
@@ -47,8 +48,9 @@ struct PostingTemplate {
 
 template <>
 struct Codes<AccountRole> {
-    static constexpr auto all = std::to_array<std::string_view>(
-        {"cash", "sales", "refunds", "fees", "suspense_in", "suspense_out", "in_transit", "gain", "loss"});
+    static constexpr auto all =
+        std::to_array<std::string_view>({"cash", "sales", "refunds", "fees", "suspense_in", "suspense_out",
+                                         "in_transit", "gain", "loss", "prior_year"});
 };
 
 } // namespace recondesk

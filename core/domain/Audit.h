@@ -22,7 +22,7 @@ using FieldValues = std::map<std::string, std::string>;
 
 FieldChanges changesBetween(const FieldValues& before, const FieldValues& after);
 
-enum class AuditObject : std::uint8_t { Workspace, User, Settings, Run, Diff, Proposal, Suspense, Handover };
+enum class AuditObject : std::uint8_t { Workspace, User, Settings, Run, Diff, Proposal, Suspense, Handover, Period };
 
 enum class AuditAction : std::uint8_t {
     // Workspace, User, Settings
@@ -65,6 +65,17 @@ enum class AuditAction : std::uint8_t {
     RunAccepted,
     NoTrade,
     HoldLifted,
+    OpeningEntered,
+    SampleReviewed,
+    // Diff
+    AutoFixing,
+    AutoFixed,
+    // Period
+    SignedOff,
+    Reopened,
+    Archived,
+    ArchiveLocated,
+    Restored,
 };
 
 /// The fields of its changes:
@@ -81,7 +92,7 @@ struct AuditRow {
     std::int64_t id = 0; ///< Counts from 1, without gaps.
     Instant time = 0;
     std::string userName; ///< Empty for a rule's act, and for a failed sign-in under an unknown name.
-    std::string rule;     ///< What acted, if no person did: "run", "deadline" or "loop".
+    std::string rule;     ///< What acted, if no person did: such as "run", "deadline" or "loop".
     AuditAction action{};
     AuditObject object{};
     std::int64_t objectId = 0;
@@ -120,6 +131,8 @@ struct Break {
         UserEdited,
         SettingEdited,
         InputDamaged,
+        SignOffEdited,
+        ArchiveMissing,
         HeadMissing, ///< A head that was noted down earlier is not in the chain.
     };
     Kind kind{};
@@ -139,25 +152,27 @@ struct Verification {
 template <>
 struct Codes<AuditObject> {
     static constexpr auto all = std::to_array<std::string_view>(
-        {"workspace", "user", "settings", "run", "diff", "proposal", "suspense", "handover"});
+        {"workspace", "user", "settings", "run", "diff", "proposal", "suspense", "handover", "period"});
 };
 template <>
 struct Codes<AuditAction> {
     static constexpr auto all = std::to_array<std::string_view>(
-        {"workspace_created", "sign_in_failed",   "user_added", "access_changed", "password_changed",
-         "password_reset",    "settings_changed", "run_stored", "diffs_raised",   "evidence_changed",
-         "false_alarm",       "superseded",       "looped",     "claimed",        "assigned",
-         "handed_back",       "prioritised",      "noted",      "attached",       "resolved",
-         "proposed",          "withdrawn",        "rejected",   "voided",         "approved",
-         "approval_refused",  "posted",           "escalated",  "handed_over",    "run_held",
-         "run_accepted",      "no_trade",         "hold_lifted"});
+        {"workspace_created", "sign_in_failed",   "user_added",  "access_changed",  "password_changed",
+         "password_reset",    "settings_changed", "run_stored",  "diffs_raised",    "evidence_changed",
+         "false_alarm",       "superseded",       "looped",      "claimed",         "assigned",
+         "handed_back",       "prioritised",      "noted",       "attached",        "resolved",
+         "proposed",          "withdrawn",        "rejected",    "voided",          "approved",
+         "approval_refused",  "posted",           "escalated",   "handed_over",     "run_held",
+         "run_accepted",      "no_trade",         "hold_lifted", "opening_entered", "sample_reviewed",
+         "auto_fixing",       "auto_fixed",       "signed_off",  "reopened",        "archived",
+         "archive_located",   "restored"});
 };
 template <>
 struct Codes<Break::Kind> {
     static constexpr auto all = std::to_array<std::string_view>(
         {"audit_edited", "audit_removed", "audit_inserted", "voucher_edited", "voucher_removed", "voucher_inserted",
          "voucher_unbalanced", "number_gap", "diff_edited", "diff_removed", "diff_inserted", "user_edited",
-         "setting_edited", "input_damaged", "head_missing"});
+         "setting_edited", "input_damaged", "sign_off_edited", "archive_missing", "head_missing"});
 };
 
 } // namespace recondesk

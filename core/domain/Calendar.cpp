@@ -23,6 +23,14 @@ std::string padded(std::int64_t value) {
     return (value < 10 ? "0" : "") + std::to_string(value);
 }
 
+std::chrono::year_month_day dateOf(Day day) {
+    return std::chrono::sys_days(std::chrono::days(day.number));
+}
+
+Day dayAt(std::chrono::sys_days date) {
+    return {static_cast<std::int32_t>(date.time_since_epoch().count())};
+}
+
 } // namespace
 
 Instant systemTime() {
@@ -37,7 +45,7 @@ std::optional<Day> Day::fromDate(int year, int month, int day) {
     if (!date.ok()) {
         return std::nullopt;
     }
-    return Day{static_cast<std::int32_t>(std::chrono::sys_days(date).time_since_epoch().count())};
+    return dayAt(date);
 }
 
 Result<Day> Day::parse(std::string_view text) {
@@ -50,9 +58,27 @@ Result<Day> Day::parse(std::string_view text) {
 }
 
 std::string Day::text() const {
-    const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(number))};
+    const std::chrono::year_month_day date = dateOf(*this);
     return std::to_string(static_cast<int>(date.year())) + '-' + padded(static_cast<unsigned>(date.month())) + '-' +
            padded(static_cast<unsigned>(date.day()));
+}
+
+Day Day::firstOfMonth() const {
+    return dayAt(dateOf(*this).year() / dateOf(*this).month() / 1);
+}
+
+Day Day::lastOfMonth() const {
+    return dayAt(dateOf(*this).year() / dateOf(*this).month() / std::chrono::last);
+}
+
+Day Day::firstOfYear() const {
+    return dayAt(dateOf(*this).year() / 1 / 1);
+}
+
+Result<DayRange> DayRange::parseMonth(std::string_view text) {
+    std::string month(text);
+    const auto first = Day::parse((text.size() == 6 ? month.insert(4, "-") : month) + "-01");
+    return first ? Result<DayRange>(monthOf(*first)) : fail(ErrorCode::BadMonth, {std::string(text)});
 }
 
 Result<Calendar> Calendar::inZone(const std::string& name, int cutOffMinute) {

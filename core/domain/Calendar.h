@@ -27,11 +27,27 @@ struct Day {
     /// Reads YYYY-MM-DD.
     static Result<Day> parse(std::string_view text);
     std::string text() const;
+    Day firstOfMonth() const;
+    Day lastOfMonth() const;
+    Day firstOfYear() const;
 
     /// The lowest bit of `weekdays` is Monday.
     constexpr bool isAmong(int weekdays) const { return ((weekdays >> ((number + 3) % 7)) & 1) != 0; }
     constexpr Day operator+(int days) const { return {number + days}; }
     constexpr auto operator<=>(const Day&) const = default;
+};
+
+/// The days from `from` to `to`, with both.
+struct DayRange {
+    Day from;
+    Day to;
+
+    /// Reads YYYY-MM, or YYYYMM as vouchers' periods are written.
+    static Result<DayRange> parseMonth(std::string_view text);
+    static DayRange monthOf(Day day) { return {day.firstOfMonth(), day.lastOfMonth()}; }
+
+    constexpr bool contains(Day day) const { return day >= from && day <= to; }
+    constexpr auto operator<=>(const DayRange&) const = default;
 };
 
 /// The instants from `begin` up to, but without, `end`.

@@ -11,9 +11,12 @@ using Kind = Blocker::Kind;
 void addGaps(const FeedHistory& feed, std::vector<Blocker>& blockers) {
     DayState previous = DayState::NotDue;
     for (const BusinessDay& day : feed.days) {
-        if (day.state >= DayState::NoData) {
+        if (isGap(day.state)) {
             if (day.state != previous) {
-                blockers.push_back({day.state == DayState::Held ? Kind::Held : Kind::NoData, feed.feedId, day.day});
+                blockers.push_back({day.state == DayState::Held     ? Kind::Held
+                                    : day.state == DayState::NoData ? Kind::NoData
+                                                                    : Kind::Waiting,
+                                    feed.feedId, day.day});
             }
             blockers.back().to = day.day;
             ++blockers.back().count;
@@ -65,7 +68,7 @@ Convergence convergenceOf(std::span<const FeedHistory> feeds, int needed, std::o
         if (all.state != DayState::NotDue) {
             due.push_back(index);
             verdict.streak = all.clean() ? verdict.streak + 1 : 0;
-            complete = complete && all.state < DayState::NoData;
+            complete = complete && !isGap(all.state);
         }
     }
     verdict.converged = complete && verdict.streak >= needed;

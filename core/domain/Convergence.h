@@ -8,7 +8,12 @@
 namespace recondesk {
 
 /// Of several feeds, a day has the last that any of them has.
-enum class DayState : std::uint8_t { NotDue, NoTrade, Reconciled, NoData, Held };
+enum class DayState : std::uint8_t { NotDue, NoTrade, Reconciled, Waiting, NoData, Held };
+
+/// Whether the day is due, and not wholly reconciled.
+constexpr bool isGap(DayState state) {
+    return state >= DayState::Waiting;
+}
 
 struct TypeCounts {
     std::array<std::int64_t, allDiffTypes.size()> values{};
@@ -41,14 +46,15 @@ struct Blocker {
         Open, ///< Diffs that are open now.
         Held,
         NoData,
+        Waiting, ///< For the other feeds that share its ledger.
         Raised,  ///< On one of the days that must be clean.
         WasOpen, ///< At the close of such a day, though none is now.
     };
     Kind kind{};
     std::int64_t feedId = 0;
-    Day from; ///< The days that it is about. Held and NoData ones are unbroken series, but for days that are not due.
+    Day from; ///< The days that it is about. Those without a type are unbroken series, but for days that are not due.
     Day to;
-    std::optional<DiffType> type; ///< Empty for Held and NoData.
+    std::optional<DiffType> type; ///< Empty for Held, NoData and Waiting.
     std::int64_t count = 0;       ///< Of diffs, or else of days.
 };
 
@@ -66,11 +72,12 @@ Convergence convergenceOf(std::span<const FeedHistory> feeds, int needed, std::o
 template <>
 struct Codes<DayState> {
     static constexpr auto all =
-        std::to_array<std::string_view>({"not_due", "no_trade", "reconciled", "no_data", "held"});
+        std::to_array<std::string_view>({"not_due", "no_trade", "reconciled", "waiting", "no_data", "held"});
 };
 template <>
 struct Codes<Blocker::Kind> {
-    static constexpr auto all = std::to_array<std::string_view>({"open", "held", "no_data", "new", "was_open"});
+    static constexpr auto all =
+        std::to_array<std::string_view>({"open", "held", "no_data", "waiting", "new", "was_open"});
 };
 
 } // namespace recondesk

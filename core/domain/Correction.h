@@ -8,14 +8,18 @@ namespace recondesk {
 struct Figure {
     Money gross; ///< Signed.
     std::optional<std::int64_t> feeMinor;
+    std::int32_t bookedTo = 0; ///< The feed whose cash it is, if not the trade's.
 
-    static Figure of(const Facts& facts) { return {facts.signedAmount(), facts.feeMinor}; }
-    Figure negated() const { return {{-gross.minor, gross.currency}, feeMinor ? std::optional(-*feeMinor) : feeMinor}; }
+    static Figure of(const Facts& facts) { return {facts.signedAmount(), facts.feeMinor, facts.bookedTo}; }
+    Figure negated() const {
+        return {{-gross.minor, gross.currency}, feeMinor ? std::optional(-*feeMinor) : feeMinor, bookedTo};
+    }
     /// What it does to the balance at the channel.
     WideSum cashMinor() const { return WideSum{gross.minor} - feeMinor.value_or(0); }
     /// A fee counts only where both give one.
     bool agreesWith(const Figure& other) const {
-        return gross == other.gross && (!feeMinor || !other.feeMinor || feeMinor == other.feeMinor);
+        return gross == other.gross && bookedTo == other.bookedTo &&
+               (!feeMinor || !other.feeMinor || feeMinor == other.feeMinor);
     }
     bool operator==(const Figure&) const = default;
 };
@@ -47,6 +51,7 @@ struct Correction {
     int allBefore = 0;       ///< How many had moved money.
     std::string originalKey; ///< Tells the original from every other record of the trade.
     bool standing = false;   ///< It counts, having been neither cancelled nor overtaken by a later voucher.
+    Day bookedOn;            ///< Of what it corrects, which decides whether that is of a closed year.
 
     // Once posted:
     std::int64_t id = 0;

@@ -18,13 +18,14 @@ enum class Reason : std::uint8_t {
     Duplicate,
     Missing,
     Remainder, ///< Something arrived after a voucher, so that the ledger and its vouchers no longer make the channel.
+    WrongChannel, ///< The ledger names another feed than the one whose channel has the money.
     CrossDay,
     AwaitingChannel,
 };
 
 constexpr DiffType typeOf(Reason reason) {
     using enum DiffType;
-    return std::array{E1, E1, E1, E2, E2, E3, E3, E3, E3, E4, E5}.at(static_cast<std::size_t>(reason));
+    return std::array{E1, E1, E1, E2, E2, E3, E3, E3, E3, E3, E4, E5}.at(static_cast<std::size_t>(reason));
 }
 
 /// Which way the money at stake points.
@@ -32,7 +33,7 @@ enum class Exposure : std::uint8_t {
     None,
     Long,  ///< The channel has money that the ledger lacks.
     Short, ///< The ledger has money that the channel lacks.
-    Other, ///< At stake, but no gap between ledger and channel: only the orders differ, or the currencies do.
+    Other, ///< At stake, but no gap between ledger and channel: only the orders, currencies or feeds differ.
 };
 
 /// The trade that a diff is about.
@@ -65,7 +66,7 @@ struct Diff {
     DiffType type() const { return typeOf(reason); }
     /// Whether it is about money that the ledger and the channel disagree on, which is what a voucher mends.
     bool isGap() const {
-        return exposure == Exposure::Long || exposure == Exposure::Short ||
+        return exposure == Exposure::Long || exposure == Exposure::Short || reason == Reason::WrongChannel ||
                (reason == Reason::Currency && !side.contains(Source::Upstream));
     }
     auto operator<=>(const Diff&) const = default;
@@ -108,9 +109,9 @@ struct Codes<DiffType> {
 };
 template <>
 struct Codes<Reason> {
-    static constexpr auto all =
-        std::to_array<std::string_view>({"amount", "currency", "fee", "status", "unmapped_status", "direction",
-                                         "duplicate", "missing", "remainder", "cross_day", "awaiting_channel"});
+    static constexpr auto all = std::to_array<std::string_view>(
+        {"amount", "currency", "fee", "status", "unmapped_status", "direction", "duplicate", "missing", "remainder",
+         "wrong_channel", "cross_day", "awaiting_channel"});
 };
 template <>
 struct Codes<Exposure> {

@@ -124,6 +124,25 @@ enum class ErrorCode : std::uint8_t {
     NotHeld,
     DayHasTrades,
     DayToCome,
+    BeforeOpening,
+    OpeningTooLate,
+    OpeningUnexplained,
+    NotTotals,
+    TotalsOverlap,
+    // Periods
+    BadMonth,
+    PeriodLocked,
+    PeriodNotOver,
+    SignOffOutOfOrder,
+    DayUnreconciled,
+    NothingToSign,
+    NotSignedOff,
+    PeriodArchived,
+    ArchiveMissing,
+    NotTheArchive,
+    FileExists,
+    ReportTooLarge,
+    UnknownFileType,
 };
 
 struct Error {

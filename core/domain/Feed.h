@@ -27,6 +27,8 @@ struct FeedSettings {
     int dueWeekdays = 0b1111111; ///< Never none. The lowest bit is Monday.
     std::optional<Day> lastDay;
     EnumSet<Guard> guardsOff;
+    bool periodByLedger = false; ///< A trade belongs to the day of the ledger's time, and not of the channel's.
+    std::string channelWords;    ///< What a ledger's `channel` column calls it beside its name, between commas.
 
     Result<Calendar> calendar() const;
     bool isDue(Day day) const { return day.isAmong(dueWeekdays) && day <= lastDay.value_or(day); }

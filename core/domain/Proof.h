@@ -8,13 +8,14 @@ namespace recondesk {
 enum class ProofItem : std::uint8_t {
     Long,
     Short,
-    Amount,    ///< Both have the trade, with different amounts, directions or currencies.
-    Status,    ///< Both have the trade, and only one says that money moved.
-    InTransit, ///< Too young to call one-sided, or awaiting the channel.
-    OtherDay,  ///< The counterpart is in another day's files.
-    Repeated,  ///< Rows that another export already brought.
-    NotTrades, ///< Payouts, account fees and the like.
-    Vouchers,  ///< The ledger's rows for vouchers that were posted here.
+    Amount,     ///< Both have the trade, with different amounts, directions or currencies.
+    Status,     ///< Both have the trade, and only one says that money moved.
+    InTransit,  ///< Too young to call one-sided, or awaiting the channel.
+    OtherDay,   ///< The counterpart is in another day's files.
+    Repeated,   ///< Rows that another export already brought.
+    NotTrades,  ///< Payouts, account fees and the like.
+    Vouchers,   ///< The ledger's rows for vouchers that were posted here.
+    OtherFeeds, ///< Rows of a shared ledger that this feed's statement does not have.
 };
 
 struct ProofTrade {
@@ -40,8 +41,9 @@ struct Proof {
 
 template <>
 struct Codes<ProofItem> {
-    static constexpr auto all = std::to_array<std::string_view>(
-        {"long", "short", "amount", "status", "in_transit", "other_day", "repeated", "not_trades", "vouchers"});
+    static constexpr auto all =
+        std::to_array<std::string_view>({"long", "short", "amount", "status", "in_transit", "other_day", "repeated",
+                                         "not_trades", "vouchers", "other_feeds"});
 };
 
 } // namespace recondesk

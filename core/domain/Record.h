@@ -45,6 +45,9 @@ struct Facts {
     State state = State::Paid;
     RowKind kind = RowKind::Trade;
     bool staysPaidAfterRefund = false; ///< A payment whose source lists refunds as rows of their own.
+    /// The feed that its `channel` column names, or 0. Once it is judged, only a ledger's record that names another
+    /// feed than its trade's has one.
+    std::int32_t bookedTo = 0;
 
     constexpr bool moved() const { return movedMoney(state); }
     constexpr std::int64_t signedMinor() const { return direction == Direction::In ? amountMinor : -amountMinor; }

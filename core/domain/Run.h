@@ -19,6 +19,7 @@ enum class RunKind : std::uint8_t {
     Held,     ///< Its files are kept, but it has no proof, and has raised and closed nothing.
     Accepted, ///< A supervisor let a held run through.
     NoTrade,  ///< Declared by a supervisor, or empty in every source inside a range.
+    Opening,  ///< Of the items that were open at go-live. It is no business day.
 };
 
 /// One reconciliation of one feed's day.
@@ -36,6 +37,7 @@ struct Run {
     bool holding = false; ///< It is held, and nothing has lifted that. An earlier run of its day may still be current.
     Holds holds;          ///< Of a held run, and of the accepted one that follows it.
     std::string note;     ///< The supervisor's reason.
+    bool waiting = false; ///< Its ledger has rows that no feed has answered for, as one that shares it has yet to run.
 };
 
 /// A file as one run took it.
@@ -51,7 +53,8 @@ struct RunFile {
 
 template <>
 struct Codes<RunKind> {
-    static constexpr auto all = std::to_array<std::string_view>({"reconciled", "held", "accepted", "no_trade"});
+    static constexpr auto all =
+        std::to_array<std::string_view>({"reconciled", "held", "accepted", "no_trade", "opening"});
 };
 
 } // namespace recondesk

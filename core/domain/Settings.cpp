@@ -37,6 +37,8 @@ void addFeed(const Feed& feed, SettingValues& values) {
     values[path + "cut_off"] = clockText(feed.settings.cutOffMinute);
     values[path + "days"] = weekdaysText(feed.settings.dueWeekdays);
     values[path + "last_day"] = feed.settings.lastDay ? feed.settings.lastDay->text() : "";
+    values[path + "period"] = feed.settings.periodByLedger ? "ledger" : "channel";
+    values[path + "channel_words"] = feed.settings.channelWords;
     for (const Guard guard : allGuards) {
         values[path + "guard." + std::string(codeOf(guard))] = flagText(!feed.settings.guardsOff.contains(guard));
     }
@@ -63,6 +65,11 @@ void addPolicy(const Policy& policy, SettingValues& values) {
     values["hours.end"] = clockText(policy.hours.endMinute);
     values["hours.days"] = weekdaysText(policy.hours.weekdays);
     values["clean_days"] = std::to_string(policy.cleanDays);
+    values["sample_size"] = std::to_string(policy.sampleSize);
+    values["alert.rate_factor"] = std::to_string(policy.alerts.rateFactor);
+    values["alert.quiet_days"] = std::to_string(policy.alerts.quietDays);
+    values["alert.outbox_hours"] = std::to_string(policy.alerts.outboxHours);
+    values["alert.statement_by"] = clockText(policy.alerts.statementMinute);
     for (const Money limit : policy.twoApproversAbove) {
         values["two_approvers." + std::string(limit.currency.code())] = limit.text();
     }
@@ -172,6 +179,8 @@ bool readFeed(std::string_view path, std::string_view value, Feed& feed) {
     }
     return (path == "days" && readWeekdays(value, settings.dueWeekdays)) ||
            (path == "name" && readText(value, feed.name)) ||
+           (path == "period" && readFlag(value, settings.periodByLedger, "ledger", "channel")) ||
+           (path == "channel_words" && readText(value, settings.channelWords)) ||
            (path == "time_zone" && readText(value, settings.timeZone)) ||
            (path == "currency" && assign(Currency::fromCode(value), settings.currency)) ||
            (path == "grace" && readNumber(value, longestWait, settings.graceSeconds)) ||
@@ -181,11 +190,19 @@ bool readFeed(std::string_view path, std::string_view value, Feed& feed) {
 bool readPolicy(std::string_view path, std::string_view value, Policy& policy) {
     constexpr int mostMinutes = 100'000;
     constexpr int mostDays = 3660;
+    constexpr int mostFactor = 1000;
+    constexpr int largestSample = 1000;
     if (strip(path, "deadline.")) {
         const auto type = fromCode<DiffType>(path);
         return (type && readNumber(value, mostMinutes, policy.ticketMinutes.at(static_cast<std::size_t>(*type)))) ||
                (path == "approval" && readNumber(value, mostMinutes, policy.approvalMinutes)) ||
                (path == "suspense_days" && readNumber(value, mostDays, policy.suspenseDays));
+    }
+    if (AlertLimits& alerts = policy.alerts; strip(path, "alert.")) {
+        return (path == "rate_factor" && readNumber(value, mostFactor, alerts.rateFactor)) ||
+               (path == "quiet_days" && readNumber(value, mostDays, alerts.quietDays)) ||
+               (path == "outbox_hours" && readNumber(value, mostMinutes, alerts.outboxHours)) ||
+               (path == "statement_by" && readClock(value, alerts.statementMinute));
     }
     if (strip(path, "two_approvers.")) {
         Money& limit = policy.twoApproversAbove.emplace_back();
@@ -196,6 +213,7 @@ bool readPolicy(std::string_view path, std::string_view value, Policy& policy) {
                readText(path, policy.moreCauses.emplace_back());
     }
     return (path == "clean_days" && readNumber(value, mostDays, policy.cleanDays) && policy.cleanDays > 0) ||
+           (path == "sample_size" && readNumber(value, largestSample, policy.sampleSize)) ||
            (path == "idle_minutes" && readNumber(value, mostMinutes, policy.idleMinutes)) ||
            (path == "hours.time_zone" && readText(value, policy.hours.timeZone)) ||
            (path == "hours.days" && readWeekdays(value, policy.hours.weekdays)) ||

@@ -17,6 +17,14 @@ struct WorkingHours {
 inline constexpr auto builtInCauses =
     std::to_array<std::string_view>({"lost_order", "duplicate", "program_bug", "channel_problem", "timing", "other"});
 
+/// When alerts are raised. 0 turns one off.
+struct AlertLimits {
+    int rateFactor = 3;            ///< A day's diff rate is this many times the recent one.
+    int quietDays = 30;            ///< Days in a row with trades and without a diff.
+    int outboxHours = 24;          ///< An approved entry has not been handed over.
+    int statementMinute = 10 * 60; ///< By this time of the next day, a due day must have been run.
+};
+
 /// Deadlines and limits. Minutes are working minutes, but for the idle lock's; 0 stands for none.
 struct Policy {
     WorkingHours hours;
@@ -24,7 +32,9 @@ struct Policy {
     int approvalMinutes = 120;
     int suspenseDays = 30;
     int idleMinutes = 15;
-    int cleanDays = 3; ///< In a row, for the books to have converged.
+    int cleanDays = 3;   ///< In a row, for the books to have converged.
+    int sampleSize = 10; ///< Matched trades that a run draws for a person to check.
+    AlertLimits alerts;
     /// One per currency. Once there is any, a currency without one always needs two approvers.
     std::vector<Money> twoApproversAbove;
     std::vector<std::string> moreCauses;
@@ -72,6 +82,7 @@ struct Settings {
     Policy policy;
     ExportTemplate outbox;
     std::vector<Feed> feeds; ///< By name.
+    Day lockedThrough;       ///< The last day that is signed off, or day 0. Like the version, it has no path.
 
     /// Null if there is none.
     Feed* feed(std::int64_t id);
@@ -84,6 +95,7 @@ struct Settings {
 ///     feed.ID.cut_off | days | last_day     feed.ID.guard.GUARD     clean_days
 ///     feed.ID.status.SOURCE.WORD     account.CODE.name | suspense     deadline.E1 ... E5 | approval | suspense_days
 ///     hours.time_zone | days | start | end     idle_minutes     two_approvers.CURRENCY     cause.TEXT
+///     feed.ID.period | channel_words     sample_size     alert.rate_factor | quiet_days | outbox_hours | statement_by
 ///     outbox.header | encoding     outbox.column.NN.header | field | text
 using SettingValues = FieldValues;
 

@@ -1,6 +1,7 @@
 #include "matching/Join.h"
 
 #include "domain/Parallel.h"
+#include "matching/Lottery.h"
 
 #include <algorithm>
 #include <bit>
@@ -19,7 +20,8 @@ struct Group {
 /// One thread's part of the join.
 class PartitionJoiner {
 public:
-    PartitionJoiner(const Rules& rules, const JoinOptions& options) : m_rules(rules), m_options(options) {}
+    PartitionJoiner(const Rules& rules, const JoinOptions& options)
+        : m_rules(rules), m_options(options), m_lottery(options.sampleSize, options.sampleSeed) {}
 
     void join(const RecordSet& set, std::size_t partition) {
         set.list(partition, m_records);
@@ -35,7 +37,8 @@ public:
         }
     }
 
-    void addTo(JoinResult& result) const {
+    void addTo(JoinResult& result, Lottery& lottery) const {
+        lottery.merge(m_lottery);
         result.plainTrades += m_result.plainTrades;
         result.plainRows += m_result.plainRows;
         for (std::size_t currency = 0; currency < m_sums.size(); ++currency) {
@@ -113,6 +116,7 @@ private:
             m_result.plainRows += std::ssize(trade.records.values) - std::ranges::count(trade.records.values, nullptr);
             if (const PackedRecord* ledger = trade.records[Source::Ledger]; ledger != nullptr && ledger->moved()) {
                 m_sums[ledger->currency] += ledger->signedMinor();
+                m_lottery.enter(*ledger);
             }
             return;
         }
@@ -128,6 +132,7 @@ private:
 
     const Rules& m_rules;
     const JoinOptions& m_options;
+    Lottery m_lottery;
     std::vector<const PackedRecord*> m_records;
     std::vector<std::uint32_t> m_slots;
     std::vector<Group> m_groups;
@@ -146,9 +151,11 @@ Result<JoinResult> join(const RecordSet& records, const Rules& rules, const Join
         return progress.stopIfCancelled();
     }));
     JoinResult result;
+    Lottery lottery(options.sampleSize, options.sampleSeed);
     for (const PartitionJoiner& joiner : joiners) {
-        joiner.addTo(result);
+        joiner.addTo(result, lottery);
     }
+    result.sample = lottery.winners();
     std::ranges::sort(result.doubtful);
     std::ranges::sort(result.setAside);
     return result;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "domain/Progress.h"
+#include "domain/Proof.h"
 #include "matching/RecordSet.h"
 #include "matching/Rules.h"
 
@@ -11,6 +12,8 @@ struct JoinOptions {
     TimeSpan day = TimeSpan::always(); ///< A row dated outside it does not plainly agree.
     std::span<const KeyHash> watched;  ///< Sorted. These keys are set aside even if they plainly agree.
     unsigned threads = 1;
+    std::size_t sampleSize = 0;
+    std::uint64_t sampleSeed = 0;
 };
 
 struct JoinResult {
@@ -20,6 +23,7 @@ struct JoinResult {
 
     std::vector<KeyHash> doubtful;       ///< Sorted: the keys that do not plainly agree.
     std::vector<std::uint64_t> setAside; ///< Sorted: the positions of their records, and of watched keys'.
+    std::vector<ProofTrade> sample;      ///< Drawn from the trades that plainly agree and moved money; by key.
 };
 
 /// Counts off the trades that plainly agree, and sets the others aside for the classifier. It names no diff itself.

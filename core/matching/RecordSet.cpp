@@ -30,6 +30,12 @@ Slab newSlab([[maybe_unused]] bool huge) {
 
 } // namespace
 
+ProofTrade PackedRecord::trade() const {
+    const std::string_view tradeNo = key().substr(0, key().find('\0'));
+    const std::string_view refundNo = key().substr(std::min(key().size(), tradeNo.size() + 1));
+    return {{std::string(tradeNo), std::string(refundNo)}, signedMinor(), hash};
+}
+
 /// One thread's share of every partition.
 class RecordSet::Writer {
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Proof.h"
 #include "matching/KeyHash.h"
 
 #include <cstring>
@@ -27,6 +28,7 @@ struct PackedRecord {
     std::int32_t feeMinor;
 
     std::string_view key() const { return {reinterpret_cast<const char*>(this + 1), keyBytes}; }
+    ProofTrade trade() const;
     std::size_t bytes() const { return bytesFor(keyBytes); }
     static constexpr std::size_t bytesFor(std::size_t keyLength) {
         return sizeof(PackedRecord) + (keyLength + 7) / 8 * 8;

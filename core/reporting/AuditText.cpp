@@ -46,7 +46,16 @@ QString AuditText::word(AuditAction action) {
                            tr("Run held"),
                            tr("Held run accepted"),
                            tr("Day without trade"),
-                           tr("Hold lifted")};
+                           tr("Hold lifted"),
+                           tr("Opening balances entered"),
+                           tr("Sample reviewed"),
+                           tr("Taken by a handler"),
+                           tr("Fixed automatically"),
+                           tr("Signed off"),
+                           tr("Reopened"),
+                           tr("Archived"),
+                           tr("Archive located"),
+                           tr("Archive restored")};
     static_assert(std::tuple_size_v<decltype(words)> == Codes<AuditAction>::all.size());
     return words.at(static_cast<std::size_t>(action));
 }
@@ -83,6 +92,10 @@ QString AuditText::sentence(const Break& broken) {
         return tr("The setting %1 was changed without an audit row.").arg(where);
     case InputDamaged:
         return tr("The stored file with SHA-256 %1 is damaged or missing.").arg(where);
+    case SignOffEdited:
+        return tr("The sign-off of %1 is not as its audit rows left it.").arg(where);
+    case ArchiveMissing:
+        return tr("The archive %1 is missing.").arg(where);
     case HeadMissing:
         return tr("No audit row has the hash %1. If it was copied rightly, the trail has been rewritten or shortened.")
             .arg(where);

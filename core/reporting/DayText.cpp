@@ -57,7 +57,13 @@ QString DayText::likelyCause(const Cause& cause) {
         return tr("are in %1 twice: it may hold an export twice").arg(names(cause.side));
     case Reason::Missing:
     case Reason::AwaitingChannel:
+        if (cause.side == Sources{Source::Channel}) {
+            return tr("are missing from the statement: it may be cut short, or of another account. If the ledger also "
+                      "covers other channels, run their feeds with the same file, and this day will follow");
+        }
         return tr("are missing from %1: it may be cut short, or of another account").arg(names(cause.side));
+    case Reason::WrongChannel:
+        return tr("are booked to another channel: check the feeds' channel words");
     default:
         return tr("have changed since their vouchers were posted");
     }
@@ -93,6 +99,8 @@ QString DayText::phrase(const Blocker& blocker, const QString& feed) {
         return tr("%1 is held for %2").arg(feed, when);
     case Blocker::Kind::NoData:
         return tr("%1 has no run for %2").arg(feed, when);
+    case Blocker::Kind::Waiting:
+        return tr("%1 waits for the feeds that share its ledger to be run for %2").arg(feed, when);
     case Blocker::Kind::Raised:
         return tr("%1 new %2 on %3 for %4").arg(number(blocker.count), type, feed, when);
     case Blocker::Kind::WasOpen:

@@ -253,6 +253,43 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("%1 has been reconciled with trades, so it cannot be a day without trade.");
     case DayToCome:
         return tr("%1 has not begun yet.");
+    case BeforeOpening:
+        return tr("The opening balances of \"%1\" are as of %2, so only later days can be run.");
+    case OpeningTooLate:
+        return tr("The opening balances must be as of a day before the feed's first run, %1.");
+    case OpeningUnexplained:
+        return tr("The open items come to %1, but the statement's balance less the book's is %2. Add the missing "
+                  "items; one without a trade number can stand for what nobody can explain.");
+    case NotTotals:
+        return tr("A table of totals needs the columns date, count and amount, and may have hour and currency.");
+    case TotalsOverlap:
+        return tr("%1 has totals more than once.");
+    case BadMonth:
+        return tr("\"%1\" is not a month like 2026-09.");
+    case PeriodLocked:
+        return tr("%1 is locked: the books are signed off through %2. A supervisor can reopen it.");
+    case PeriodNotOver:
+        return tr("%1 is not over yet, so it cannot be signed off.");
+    case SignOffOutOfOrder:
+        return tr("Days and months are signed off in date order, and %1 comes first.");
+    case DayUnreconciled:
+        return tr("\"%1\" is not reconciled for %2. Run that day, or settle its hold, before signing off.");
+    case NothingToSign:
+        return tr("No feed has been run for %1 or before.");
+    case NotSignedOff:
+        return tr("%1 has not been signed off.");
+    case PeriodArchived:
+        return tr("%1 has been archived.");
+    case ArchiveMissing:
+        return tr("This needs the archive of %1, which is no longer here. Put the file back, or say where it is now.");
+    case NotTheArchive:
+        return tr("This is not one of this workspace's archives.");
+    case FileExists:
+        return tr("There is already a file of this name.");
+    case ReportTooLarge:
+        return tr("The report has %1 rows, and this kind of file takes %2. Save it as CSV, or choose less.");
+    case UnknownFileType:
+        return tr("The file's name must end in %1.");
     case DiffClosed:
         return tr("This diff is closed, so there is nothing to fix.");
     case SettingOvertaken:

@@ -4,10 +4,10 @@ namespace recondesk::store {
 
 Result<std::vector<RunMark>> runMarks(Database& database) {
     return database.collect("SELECT feed_id, run_day, kind, CASE WHEN COALESCE(current_for, held_for) IS NULL THEN 0 "
-                            "ELSE 1 END, step_id, stored_in_audit, trades FROM runs ORDER BY id",
+                            "ELSE 1 END, step_id, stored_in_audit, trades, waiting FROM runs ORDER BY id",
                             {}, [](Row& row) {
                                 return RunMark{row.integer(), row.day(),     row.code<RunKind>(), row.flag(),
-                                               row.integer(), row.integer(), row.integer()};
+                                               row.integer(), row.integer(), row.integer(),       row.flag()};
                             });
 }
 

@@ -14,6 +14,7 @@ struct RunMark {
     std::int64_t step = 0; ///< The same for days that were run in one step.
     std::int64_t moment = 0;
     std::int64_t trades = 0;
+    bool waiting = false;
 };
 /// Oldest first.
 Result<std::vector<RunMark>> runMarks(Database& database);

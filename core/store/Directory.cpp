@@ -58,10 +58,19 @@ Result<Settings> loadSettings(Database& database) {
     RD_TRY(const std::int64_t version, counter(database, "settings"));
     RD_TRY(Settings settings, settingValues(database).and_then(unflatten));
     settings.version = version;
+    RD_TRY(const std::int64_t locked, counter(database, "locked_through"));
+    settings.lockedThrough = Day{static_cast<std::int32_t>(locked)};
     for (Feed& feed : settings.feeds) {
         feed.revision = revisions[feed.id];
     }
     return settings;
+}
+
+Result<> saveLock(Database& database, Day through) {
+    RD_CHECK(
+        database.execute("UPDATE recondesk_counters SET counted = ? WHERE name = 'locked_through'", {through.number}));
+    RD_CHECK(database.execute("UPDATE feeds SET revision = revision + 1"));
+    return {};
 }
 
 Result<Feed> feedById(Database& database, std::int64_t id) {

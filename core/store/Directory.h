@@ -27,6 +27,8 @@ Result<> reviseFeeds(Database& database, std::span<const std::int64_t> feedIds);
 
 Result<SettingValues> settingValues(Database& database);
 Result<Settings> loadSettings(Database& database);
+/// See Settings::lockedThrough.
+Result<> saveLock(Database& database, Day through);
 Result<Feed> feedById(Database& database, std::int64_t id);
 /// `after` is what the changes lead to. Gives the new version.
 Result<std::int64_t> saveSettings(Database& database, const FieldChanges& changes, const Settings& after);

@@ -16,7 +16,7 @@ struct Fields<Subject> {
 };
 template <>
 struct Fields<Figure> {
-    static auto of(auto& figure) { return std::tie(figure.gross, figure.feeMinor); }
+    static auto of(auto& figure) { return std::tie(figure.gross, figure.feeMinor, figure.bookedTo); }
 };
 template <>
 struct Fields<FieldChange> {
@@ -43,7 +43,7 @@ template <>
 struct Fields<Correction> {
     static auto of(auto& part) {
         return std::tie(part.feedId, part.subject, part.keyHash, part.effects, part.original, part.replacement,
-                        part.alikeBefore, part.allBefore, part.originalKey, part.standing);
+                        part.alikeBefore, part.allBefore, part.originalKey, part.standing, part.bookedOn.number);
     }
 };
 template <>

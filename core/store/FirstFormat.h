@@ -11,7 +11,7 @@ namespace recondesk::store {
 inline constexpr std::string_view firstFormat = R"(
 CREATE TABLE recondesk_counters (name {key} PRIMARY KEY, counted BIGINT NOT NULL) {table};
 INSERT INTO recondesk_counters VALUES ('format', 0), ('users', 0), ('feeds', 0), ('runs', 0), ('diffs', 0),
-    ('settings', 0), ('proposals', 0), ('handovers', 0);
+    ('settings', 0), ('proposals', 0), ('handovers', 0), ('locked_through', 0);
 
 CREATE TABLE users (
     id {id} PRIMARY KEY,
@@ -60,6 +60,7 @@ CREATE TABLE runs (
     settings_version BIGINT NOT NULL,
     three_way INTEGER NOT NULL,
     ledger_fees INTEGER NOT NULL,
+    waiting INTEGER NOT NULL,
     index_bits INTEGER NOT NULL,
     trades BIGINT NOT NULL,
     matched BIGINT NOT NULL,

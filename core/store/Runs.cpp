@@ -17,6 +17,7 @@ struct Fields<Hold> {
 namespace {
 
 constexpr std::string_view doubtfulList = "doubtful";
+constexpr std::string_view sampleList = "sample";
 
 std::string proofList(Currency currency, ProofItem item) {
     return "proof " + std::string(currency.code()) + ' ' + std::string(codeOf(item));
@@ -47,15 +48,31 @@ Result<std::string> readLists(Database& database, std::span<const std::int64_t> 
     return bytes;
 }
 
+Result<> insertTrades(Database& database, std::int64_t runId, std::string_view name,
+                      std::span<const ProofTrade> trades) {
+    ByteWriter list;
+    for (const auto& [subject, amountMinor, keyHash] : trades) {
+        list.text(subject.tradeNo).text(subject.refundNo).text(subject.unkeyed).number(amountMinor).count(keyHash);
+    }
+    return insertList(database, runId, name, list.bytes());
+}
+
+Result<std::vector<ProofTrade>> readTrades(Database& database, std::int64_t runId, std::string_view name) {
+    RD_TRY(const std::string bytes, readLists(database, {&runId, 1}, name));
+    std::vector<ProofTrade> trades;
+    ByteReader reader(bytes);
+    while (!reader.atEnd()) {
+        trades.push_back({{reader.text(), reader.text(), reader.text()}, reader.number(), reader.count()});
+    }
+    RD_CHECK(reader.check("a list of trades"));
+    return trades;
+}
+
 Result<> insertProof(Database& database, std::int64_t runId, const Proof& proof) {
     RD_CHECK(database.insert("proofs (run_id, currency, ledger_minor, channel_minor)",
                              {runId, proof.currency, proof.ledgerMinor, proof.channelMinor}));
     for (const ProofLine& line : proof.lines) {
-        ByteWriter list;
-        for (const auto& [subject, amountMinor, keyHash] : line.trades) {
-            list.text(subject.tradeNo).text(subject.refundNo).text(subject.unkeyed).number(amountMinor).count(keyHash);
-        }
-        RD_CHECK(insertList(database, runId, proofList(proof.currency, line.item), list.bytes()));
+        RD_CHECK(insertTrades(database, runId, proofList(proof.currency, line.item), line.trades));
     }
     return database.insert("proof_lines (run_id, currency, item, amount_minor, trade_count)", proof.lines.size(),
                            [&](std::size_t index) {
@@ -67,7 +84,7 @@ Result<> insertProof(Database& database, std::int64_t runId, const Proof& proof)
 constexpr auto selectRuns =
     "SELECT r.id, r.feed_id, r.run_day, r.current_for, u.name, r.run_at, r.trades, r.matched, r.in_transit, r.raised, "
     "r.false_alarms, r.superseded, (SELECT COUNT(*) FROM diffs d WHERE d.is_open = 1 AND d.feed_id = r.feed_id AND "
-    "d.run_day = r.run_day), r.settings_version, r.kind, r.held_for, r.holds, r.note FROM runs r "
+    "d.run_day = r.run_day), r.settings_version, r.kind, r.held_for, r.holds, r.note, r.waiting FROM runs r "
     "JOIN users u ON u.id = r.user_id";
 
 Run readRun(Row& row) {
@@ -75,20 +92,20 @@ Run readRun(Row& row) {
     return {row.integer(), row.integer(), row.day(), !row.text().empty(), row.text(), row.integer(),
             {row.integer(), row.integer(), row.integer(), row.integer(), row.integer(), row.integer()},
             row.integer(), row.integer(), row.code<RunKind>(), !row.text().empty(),
-            row.expect(unpacked<Holds>(row.blob())), row.text()};
+            row.expect(unpacked<Holds>(row.blob())), row.text(), row.flag()};
     // clang-format on
 }
 
 Result<std::vector<RunHead>> headsWith(Database& database, std::int64_t feedId, const std::string& column) {
     return database.collect(
         "SELECT id, index_bits, run_day, three_way, input_digest, span_begin, span_end, ledger_fees, kind, "
-        "ledger_rows, channel_rows, upstream_rows FROM runs WHERE feed_id = ? AND " +
+        "ledger_rows, channel_rows, upstream_rows, waiting FROM runs WHERE feed_id = ? AND " +
             column + " IS NOT NULL ORDER BY run_day",
         {feedId}, [](Row& row) {
             // clang-format off
         return RunHead{{row.integer(), static_cast<int>(row.integer())}, row.day(), row.flag(), row.text(),
                        {row.integer(), row.integer()}, row.flag(), row.code<RunKind>(),
-                       {{row.integer(), row.integer(), row.integer()}}};
+                       {{row.integer(), row.integer(), row.integer()}}, row.flag()};
             // clang-format on
         });
 }
@@ -111,12 +128,12 @@ Result<> insertRun(Database& database, std::int64_t id, const NewRun& run) {
     RD_CHECK(database.insert(
         "runs (id, feed_id, run_day, current_for, held_for, kind, holds, note, step_id, stored_in_audit, user_id, "
         "run_at, span_begin, span_end, input_digest, three_way, index_bits, trades, matched, in_transit, raised, "
-        "false_alarms, superseded, settings_version, ledger_fees, ledger_rows, channel_rows, upstream_rows)",
+        "false_alarms, superseded, settings_version, ledger_fees, ledger_rows, channel_rows, upstream_rows, waiting)",
         {id, run.feedId, head.day, held ? Value() : head.day, held ? head.day : Value(), head.kind,
          Blob{packed(run.holds)}, run.note, run.stepId, run.moment, run.userId, run.time, head.span.begin,
          head.span.end, head.inputDigest, head.threeWay, head.index.bits, counts.trades, counts.matched,
          counts.inTransit, counts.raised, counts.falseAlarms, counts.superseded, run.settingsVersion, head.ledgerFees,
-         head.rows[Source::Ledger], head.rows[Source::Channel], head.rows[Source::Upstream]}));
+         head.rows[Source::Ledger], head.rows[Source::Channel], head.rows[Source::Upstream], head.waiting}));
     // clang-format on
     RD_CHECK(database.insert(
         "run_files (run_id, file_no, source, name, format, profile, encoding, sha256, row_count, totals_checked)",
@@ -128,6 +145,7 @@ Result<> insertRun(Database& database, std::int64_t id, const NewRun& run) {
     for (const Proof& proof : run.proofs) {
         RD_CHECK(insertProof(database, id, proof));
     }
+    RD_CHECK(insertTrades(database, id, sampleList, run.sample));
     ByteWriter hashes;
     for (const std::uint64_t hash : run.doubtful) {
         hashes.count(hash);
@@ -222,14 +240,11 @@ Result<std::vector<Proof>> proofsOf(Database& database, std::int64_t runId) {
 
 Result<std::vector<ProofTrade>> proofTradesOf(Database& database, std::int64_t runId, Currency currency,
                                               ProofItem item) {
-    RD_TRY(const std::string bytes, readLists(database, {&runId, 1}, proofList(currency, item)));
-    std::vector<ProofTrade> trades;
-    ByteReader reader(bytes);
-    while (!reader.atEnd()) {
-        trades.push_back({{reader.text(), reader.text(), reader.text()}, reader.number(), reader.count()});
-    }
-    RD_CHECK(reader.check("a proof"));
-    return trades;
+    return readTrades(database, runId, proofList(currency, item));
+}
+
+Result<std::vector<ProofTrade>> sampleOf(Database& database, std::int64_t runId) {
+    return readTrades(database, runId, sampleList);
 }
 
 } // namespace recondesk::store

@@ -23,6 +23,7 @@ struct RunHead {
     bool ledgerFees = false; ///< Its ledger gives fees.
     RunKind kind{};
     PerSource<std::int64_t> rows;
+    bool waiting = false; ///< See Run::waiting.
 };
 
 struct NewRun {
@@ -38,6 +39,7 @@ struct NewRun {
     RunCounts counts;
     std::vector<StoredFile> files;
     std::vector<Proof> proofs;
+    std::vector<ProofTrade> sample;
     std::vector<std::uint64_t> doubtful; ///< The hashes of the keys that did not plainly agree in its files.
 };
 
@@ -74,6 +76,8 @@ Result<> replaceCarried(Database& database, std::int64_t feedId, std::span<const
 Result<std::vector<Run>> runs(Database& database, std::optional<std::int64_t> feedId);
 Result<Run> runById(Database& database, std::int64_t id);
 Result<std::vector<StoredFile>> filesOf(Database& database, std::int64_t runId);
+/// The matched trades that the run drew for a person to check.
+Result<std::vector<ProofTrade>> sampleOf(Database& database, std::int64_t runId);
 Result<std::vector<Proof>> proofsOf(Database& database, std::int64_t runId);
 Result<std::vector<ProofTrade>> proofTradesOf(Database& database, std::int64_t runId, Currency currency,
                                               ProofItem item);

@@ -8,6 +8,7 @@
 #include "store/Directory.h"
 #include "store/PoolQueries.h"
 #include "store/Proposals.h"
+#include "workflow/Balances.h"
 #include "workflow/History.h"
 
 namespace recondesk::workflow {
@@ -129,6 +130,7 @@ Result<RunDetail> runDetail(Session& session, std::int64_t runId) {
     RD_TRY(const auto files, store::filesOf(session.database(), runId));
     detail.files.assign(files.begin(), files.end());
     RD_TRY(detail.proofs, store::proofsOf(session.database(), runId));
+    RD_TRY(detail.shifts, periodShifts(session.database(), detail.run.feedId, {detail.run.day, detail.run.day}));
     return detail;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Balances.h"
 #include "domain/Pool.h"
 #include "domain/Proposal.h"
 #include "domain/Run.h"
@@ -45,7 +46,8 @@ Result<std::vector<Run>> listRuns(Session& session, std::optional<std::int64_t> 
 struct RunDetail {
     Run run;
     std::vector<RunFile> files;
-    std::vector<Proof> proofs; ///< One per currency, as they stood when the day was run.
+    std::vector<Proof> proofs;       ///< One per currency, as they stood when the day was run.
+    std::vector<PeriodShift> shifts; ///< Into and out of its day, as they stand now.
 };
 
 Result<RunDetail> runDetail(Session& session, std::int64_t runId);

@@ -43,7 +43,9 @@ Result<DayPlan> planDay(store::Database& database, const Feed& feed, std::span<c
     const matching::JoinOptions options{.threeWay = input.files.threeWay(),
                                         .day = rules.calendar.spanOf(input.day),
                                         .watched = watched,
-                                        .threads = input.threads};
+                                        .threads = input.threads,
+                                        .sampleSize = input.sampleSize,
+                                        .sampleSeed = input.sampleSeed};
     RD_TRY(matching::JoinResult joined, matching::join(input.records, rules, options, progress));
     RD_TRY(auto records,
            input.files.fetch(joined.setAside, {.runDay = input.day}, FileSet::Lines::Number, input.threads));
@@ -92,6 +94,7 @@ Result<DayPlan> planDay(store::Database& database, const Feed& feed, std::span<c
     for (const auto& closing : plan.changes.closed) {
         ++(closing.successor ? plan.counts.superseded : plan.counts.falseAlarms);
     }
+    plan.sample = std::move(joined.sample);
     plan.doubtful = std::move(joined.doubtful);
     return plan;
 }

@@ -11,12 +11,15 @@ struct DayInput {
     const FileSet& files;
     const matching::RecordSet& records; ///< The rows that this day takes from the files.
     unsigned threads = 1;
+    std::size_t sampleSize = 0;
+    std::uint64_t sampleSeed = 0;
 };
 
 /// All that running one day would change, worked out without writing anything.
 struct DayPlan {
     RunCounts counts;
     std::vector<Proof> proofs;
+    std::vector<ProofTrade> sample;
     std::vector<matching::KeyHash> doubtful;
     PoolChanges changes;
     std::vector<std::int64_t> noLongerCarried;

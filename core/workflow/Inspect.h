@@ -28,11 +28,6 @@ struct FileSummary {
 
 Result<FileSummary> inspectFile(const std::string& path, const FeedSettings& settings, Progress& progress);
 
-struct DayRange {
-    Day from;
-    Day to;
-};
-
 /// The days that these files are about, leaving out strays from the days around. Empty if they have no rows.
 std::optional<DayRange> suggestDays(const std::vector<std::pair<Source, FileSummary>>& files);
 

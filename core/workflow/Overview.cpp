@@ -86,8 +86,10 @@ FeedHistory historyOf(const Feed& feed, std::span<const store::RunMark> runs, st
         BusinessDay& day = history.days.at(days.indexOf(run.day));
         if (run.kind == RunKind::Held) {
             day.state = DayState::Held;
+        } else if (run.kind == RunKind::Opening) {
+            day.state = day.raised.total() > 0 ? DayState::Reconciled : DayState::NotDue;
         } else if (run.kind != RunKind::NoTrade) {
-            day.state = DayState::Reconciled;
+            day.state = run.waiting ? DayState::Waiting : DayState::Reconciled;
             day.trades = run.trades;
         } else if (feed.settings.isDue(run.day) || day.raised.total() > 0) {
             day.state = DayState::NoTrade;

@@ -25,6 +25,7 @@ struct RunOutcome {
 /// Reconciles and stores the days, in order. Needs the operator role. Every file is read whole before anything is
 /// stored, and each day commits whole or not at all. Cancelling after the first day returns the days that were done.
 /// A day that a guard holds back is stored as a held run, and the others go on.
+/// Held days of the feeds that share the ledger are then tried again.
 Result<std::vector<RunOutcome>> reconcile(Session& session, const RunRequest& request, Progress& progress);
 
 /// Runs again, from their stored files and with today's settings, the days from `from` to `to`. Days without a run are

@@ -105,7 +105,7 @@ void Runner::log(Act& act, const Feed& feed, std::int64_t id, const store::NewRu
             file.name + ' ' + file.sha256;
     }
     constexpr std::array actions{AuditAction::RunStored, AuditAction::RunHeld, AuditAction::RunAccepted,
-                                 AuditAction::NoTrade};
+                                 AuditAction::NoTrade, AuditAction::OpeningEntered};
     act.log({.action = actions.at(static_cast<std::size_t>(run.head.kind)),
              .object = AuditObject::Run,
              .objectId = id,
@@ -231,7 +231,8 @@ Result<RunOutcome> Runner::tryOnce(const DaySlice& slice) {
     if (!m_waiver && !slice.vouched && !noTrade && isHeldBy(guardInput(slice, day, calendar))) {
         return hold();
     }
-    RD_TRY(DayPlan plan, planDay(m_database, feed, runs, {slice.day, m_files, slice.records, m_threads}, m_progress));
+    RD_TRY(DayPlan plan,
+           planDay(m_database, feed, runs, {slice.day, m_files, slice.records, m_threads, 10, 1}, m_progress));
     // An empty day can only age what earlier days have brought.
     if (!m_waiver && !noTrade && isHeldBy(guardDiffs(plan))) {
         return hold();
@@ -241,6 +242,7 @@ Result<RunOutcome> Runner::tryOnce(const DaySlice& slice) {
     run.head.index.bits = index.bits;
     run.counts = plan.counts;
     run.proofs = std::move(plan.proofs);
+    run.sample = std::move(plan.sample);
     run.doubtful = std::move(plan.doubtful);
     return commit(feed, day, std::move(run), [&](Act& act, std::int64_t id) -> Result<> {
         RD_CHECK(store::insertIndex(m_database, id, index));

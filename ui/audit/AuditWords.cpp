@@ -23,8 +23,12 @@ QString AuditWords::actor(const AuditRow& row) {
     if (!row.userName.empty()) {
         return qs(row.userName);
     }
-    const QHash<QString, QString> rules{
-        {"", tr("Unknown name")}, {"run", tr("A run")}, {"deadline", tr("A deadline")}, {"loop", tr("The loop check")}};
+    const QHash<QString, QString> rules{{"", tr("Unknown name")},
+                                        {"run", tr("A run")},
+                                        {"deadline", tr("A deadline")},
+                                        {"loop", tr("The loop check")},
+                                        {"cross_day", tr("The cross-day handler")},
+                                        {"sign_off", tr("A sign-off")}};
     return rules.value(qs(row.rule), qs(row.rule));
 }
 
@@ -43,6 +47,7 @@ Mark AuditWords::mark(AuditAction action) {
     case Approved:
     case Posted:
     case Resolved:
+    case AutoFixed:
         return {Icon::CircleCheck, Tone::Success, word};
     case Proposed:
         return {Icon::Hourglass, Tone::Warning, word};
@@ -62,10 +67,15 @@ Mark AuditWords::mark(AuditAction action) {
     case RunStored:
     case RunAccepted:
     case NoTrade:
+    case OpeningEntered:
         return {Icon::CalendarDays, Tone::Neutral, word};
     case Noted:
     case Attached:
         return {Icon::FileText, Tone::Neutral, word};
+    case SignedOff:
+        return {Icon::Lock, Tone::Success, word};
+    case Reopened:
+        return {Icon::LockOpen, Tone::Warning, word};
     case HandedOver:
         return {Icon::Download, Tone::Accent, word};
     default:
@@ -74,8 +84,8 @@ Mark AuditWords::mark(AuditAction action) {
 }
 
 QString AuditWords::name(AuditObject object) {
-    return std::array{tr("Workspace"), tr("User"),     tr("Settings"),      tr("Run"),
-                      tr("Diff"),      tr("Proposal"), tr("Suspense item"), tr("Handover")}
+    return std::array{tr("Workspace"), tr("User"),          tr("Settings"), tr("Run"),   tr("Diff"),
+                      tr("Proposal"),  tr("Suspense item"), tr("Handover"), tr("Period")}
         .at(static_cast<std::size_t>(object));
 }
 
@@ -166,7 +176,8 @@ QString AuditWords::fieldName(const std::string& field) {
                                         {"settings_version", tr("Settings version")},
                                         {"guards", tr("Held for")},
                                         {"replaces", tr("Replaces")},
-                                        {"entries", tr("Entries")}};
+                                        {"entries", tr("Entries")},
+                                        {"period", tr("Belongs to")}};
     return names.value(text, text);
 }
 

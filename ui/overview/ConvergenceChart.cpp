@@ -20,7 +20,7 @@ constexpr int gridSteps = 4;
 constexpr int lineHeight = 22;
 
 bool isGap(const BusinessDay& day) {
-    return day.state >= DayState::NoData;
+    return recondesk::isGap(day.state);
 }
 
 /// The smallest round step whose grid reaches above `peak`.

@@ -10,6 +10,7 @@ Mark DayWords::mark(DayState state) {
     return pick<Mark>(state, {{Icon::Minus, Tone::Neutral, tr("Not due")},
                               {Icon::CircleSlash, Tone::Success, tr("No trade")},
                               {Icon::Check, Tone::Neutral, tr("Reconciled")},
+                              {Icon::Hourglass, Tone::Warning, tr("Waiting", "for the feeds that share its ledger")},
                               {Icon::CircleDashed, Tone::Warning, tr("Missing", "a day without a run")},
                               {Icon::Hand, Tone::Danger, tr("Held")}});
 }

@@ -13,8 +13,9 @@ std::optional<Enum> coded(const QString& code) {
 } // namespace
 
 QString SettingWords::name(AccountRole role) {
-    return std::array{tr("Cash at the channel"), tr("Sales"),      tr("Refunds"), tr("Fees"),  tr("Suspense, money in"),
-                      tr("Suspense, money out"), tr("In transit"), tr("Gains"),   tr("Losses")}
+    return std::array{
+        tr("Cash at the channel"), tr("Sales"),      tr("Refunds"), tr("Fees"),   tr("Suspense, money in"),
+        tr("Suspense, money out"), tr("In transit"), tr("Gains"),   tr("Losses"), tr("Prior-year adjustment")}
         .at(static_cast<std::size_t>(role));
 }
 

@@ -4,6 +4,7 @@
 
 namespace recondesk {
 struct AuditFilter;
+struct Day;
 struct DiffFilter;
 } // namespace recondesk
 
@@ -17,6 +18,7 @@ public:
     virtual void showProposal(std::int64_t id) = 0;
     virtual void showVoucher(std::int64_t id) = 0;
     virtual void showAudit(const AuditFilter& filter) = 0;
+    virtual void showDay(std::int64_t feedId, Day day) = 0;
 
 protected:
     ~Navigator() = default;

@@ -5,6 +5,7 @@
 #include "import/ImportPage.h"
 #include "overview/OverviewPage.h"
 #include "pool/PoolPage.h"
+#include "reports/ReportsPage.h"
 #include "runs/RunsPage.h"
 #include "settings/SettingsPage.h"
 #include "shell/Commands.h"
@@ -72,6 +73,7 @@ void Shell::addPages() {
         addImportPage();
     }
     addPage(m_vouchers, {"go.vouchers", tr("Vouchers"), {"Ctrl+7"}}, Icon::ReceiptText, &Workload::inOutbox);
+    addPage(new ReportsPage(m_context), {"go.reports", tr("Reports"), {"Ctrl+0"}}, Icon::FileText);
     addPage(m_audit, {"go.audit", tr("Audit"), {"Ctrl+8"}}, Icon::ScrollText);
     addPage(new SettingsPage(m_context), {"go.settings", tr("Settings"), {"Ctrl+9"}}, Icon::Settings);
 }

@@ -50,7 +50,7 @@ private:
     void showProposal(std::int64_t id) override;
     void showVoucher(std::int64_t id) override;
     void showAudit(const AuditFilter& filter) override;
-    void showDay(std::int64_t feedId, Day day);
+    void showDay(std::int64_t feedId, Day day) override;
 
     void addPages();
     void addPage(Page* page, const Command& command, Icon icon, std::int64_t workflow::Workload::* count = nullptr);

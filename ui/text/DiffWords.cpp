@@ -77,6 +77,8 @@ QString DiffWords::sentence(const workflow::DiffDetail& detail) {
         return tr("This trade of %1 is missing from the %2.").arg(size, list(diff.side));
     case Reason::Remainder:
         return tr("Something arrived after this trade's voucher, and leaves a remainder of %1.").arg(size);
+    case Reason::WrongChannel:
+        return tr("This trade of %1 went through this feed's channel, but the ledger booked it to another.").arg(size);
     case Reason::CrossDay:
         return tr("The ledger has this trade on %1, and the channel on %2.")
             .arg(dayIn(Source::Ledger), dayIn(Source::Channel));
@@ -136,6 +138,8 @@ QString DiffWords::cause(const Cause& cause) {
         return tr("missing from the %1").arg(side);
     case Reason::Remainder:
         return tr("something arrived after a voucher");
+    case Reason::WrongChannel:
+        return tr("booked to another channel");
     case Reason::CrossDay:
         return tr("ledger and channel are on different days");
     case Reason::AwaitingChannel:

@@ -33,7 +33,7 @@ QString Words::name(ProofItem item) {
     return pick(item, {tr("Long: only at the channel"), tr("Short: only in the ledger"), tr("Amounts that differ"),
                        tr("Statuses that differ"), tr("In transit"), tr("Counterpart on another day"),
                        tr("Already in another export"), tr("Payouts, fees and other rows"),
-                       tr("Entries of posted vouchers")});
+                       tr("Entries of posted vouchers"), tr("Left to the feeds that share the ledger")});
 }
 
 QString Words::name(Role role) {
@@ -84,7 +84,8 @@ Mark Words::mark(Reason reason) {
     Mark shown = mark(typeOf(reason));
     shown.word = qs(codeOf(typeOf(reason))) + u' ' +
                  pick(reason, {tr("Amount"), tr("Currency"), tr("Fee"), tr("Status"), tr("Unmapped"), tr("Direction"),
-                               tr("Duplicate"), tr("Missing"), tr("Remainder"), tr("Cross-day"), tr("Delayed")});
+                               tr("Duplicate"), tr("Missing"), tr("Remainder"), tr("Wrong channel"), tr("Cross-day"),
+                               tr("Delayed")});
     return shown;
 }
 

@@ -1,6 +1,7 @@
 #include "workspace/Workspace.h"
 
 #include "workflow/Browse.h"
+#include "workflow/Handlers.h"
 #include "workflow/Setup.h"
 #include "workflow/Tickets.h"
 #include "workflow/Trail.h"
@@ -51,8 +52,9 @@ void Workspace::reload() {
             emit failed(state.error());
             return;
         }
+        const bool newRuns = state->runs.size() != m_state.runs.size();
         const User before = std::exchange(m_state, *state).user;
-        if (!std::exchange(m_loaded, true)) {
+        if (!std::exchange(m_loaded, true) || newRuns) {
             patrol();
         }
         emit changed();
@@ -75,6 +77,7 @@ void Workspace::patrol() {
         m_longJobs,
         [](workflow::Session& session) -> Result<Findings> {
             Findings findings;
+            RD_CHECK(workflow::runHandlers(session));
             RD_TRY(findings.escalated, workflow::escalate(session));
             RD_TRY(findings.lastAuditId, workflow::lastAuditId(session));
             return findings;

@@ -1,0 +1,13 @@
+#include "Commands.h"
+
+namespace recondesk::cli {
+
+Outcome sample(Session&, const Arguments&, Output&) {
+    return fail(ErrorCode::NotFound);
+}
+
+Outcome review(Session&, const Arguments&, Output&) {
+    return fail(ErrorCode::NotFound);
+}
+
+} // namespace recondesk::cli
