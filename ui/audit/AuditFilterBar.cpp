@@ -161,7 +161,7 @@ void AuditFilterBar::chooseDays(const QVariant& choice) {
 
 void AuditFilterBar::askForDays() {
     auto* days = new DayRangeEdit;
-    days->setRange(m_range.value_or(workflow::DayRange{today(), today()}));
+    days->setRange(m_range.value_or(DayRange{today(), today()}));
     auto* form = new FormDialog(this, tr("Filter by day"), tr("Apply"), field(tr("Days"), days));
     connect(form, &FormDialog::submitted, this, [this, form, days] {
         m_range = days->range();

@@ -43,7 +43,7 @@ private:
 
     PageContext m_context;
     AuditFilter m_filter;
-    std::optional<workflow::DayRange> m_range; ///< In this computer's zone, as the rows' times are shown.
+    std::optional<DayRange> m_range; ///< In this computer's zone, as the rows' times are shown.
     SearchEdit* m_text;
     QComboBox* m_people;
     QComboBox* m_actions;

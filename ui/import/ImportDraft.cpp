@@ -113,7 +113,7 @@ void ImportDraft::chooseFeed(const Feed& feed) {
     settle();
 }
 
-void ImportDraft::chooseDays(workflow::DayRange days) {
+void ImportDraft::chooseDays(DayRange days) {
     m_chosenDays = days;
     forgetOutcome();
     settle();
@@ -200,7 +200,7 @@ std::optional<Feed> ImportDraft::proposedFeed() const {
     return std::nullopt;
 }
 
-std::optional<workflow::DayRange> ImportDraft::days() const {
+std::optional<DayRange> ImportDraft::days() const {
     std::vector<std::pair<Source, workflow::FileSummary>> summaries;
     for (const DraftFile& file : m_files) {
         if (file.summary() != nullptr) {
@@ -249,7 +249,7 @@ void ImportDraft::reconcile() {
     start({});
 }
 
-void ImportDraft::reconcileInstead(std::int64_t heldRunId, workflow::DayRange days) {
+void ImportDraft::reconcileInstead(std::int64_t heldRunId, DayRange days) {
     m_chosenDays = days;
     start(heldRunId);
 }

@@ -41,8 +41,8 @@ public:
     /// A feed whose id is 0 is made when the run starts. Empty when the person has to choose.
     std::optional<Feed> feed() const;
     void chooseFeed(const Feed& feed);
-    std::optional<workflow::DayRange> days() const;
-    void chooseDays(workflow::DayRange days);
+    std::optional<DayRange> days() const;
+    void chooseDays(DayRange days);
 
     /// What to do before the run can start. Empty when it can.
     QString obstacle() const;
@@ -51,7 +51,7 @@ public:
 
     void reconcile();
     /// Discards a held run, and reconciles its files under other days.
-    void reconcileInstead(std::int64_t heldRunId, workflow::DayRange days);
+    void reconcileInstead(std::int64_t heldRunId, DayRange days);
     Job& run() { return m_run; }
     const std::optional<Error>& failure() const { return m_failure; }
     /// The runs of these files that are held. The files stay for as long, so that a wrong one can be swapped.
@@ -72,7 +72,7 @@ private:
     Workspace& m_workspace;
     std::list<DraftFile> m_files;
     std::optional<Feed> m_chosenFeed;
-    std::optional<workflow::DayRange> m_chosenDays;
+    std::optional<DayRange> m_chosenDays;
     FeedSettings m_readWith;
     std::optional<Error> m_failure;
     std::vector<Run> m_held;

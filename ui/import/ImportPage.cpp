@@ -87,7 +87,7 @@ void ImportPage::refresh() {
     showFiles();
     showFeeds();
     const Day yesterday{static_cast<std::int32_t>(workspace().now() / secondsPerDay) - 1};
-    m_days->setRange(m_draft.days().value_or(workflow::DayRange{yesterday, yesterday}));
+    m_days->setRange(m_draft.days().value_or(DayRange{yesterday, yesterday}));
     m_obstacle->setText(obstacle);
     m_reconcile->setEnabled(obstacle.isEmpty() && !running);
     m_clear->setEnabled(hasFiles && !running);
@@ -159,7 +159,7 @@ QWidget* ImportPage::heldCard() {
     const Run& run = m_draft.held().front();
     QBoxLayout* buttons = hbox({});
     if (const auto stray = std::ranges::find(run.holds, Guard::OtherDays, &Hold::guard); stray != run.holds.end()) {
-        const workflow::DayRange days{stray->from, stray->to};
+        const DayRange days{stray->from, stray->to};
         auto* instead =
             new Button(tr("Discard, and run %1").arg(Words::days(days.from, days.to)), Button::Primary, Icon::Play);
         buttons->addWidget(instead->named("runOtherDays")->onClick(this, [this, id = run.id, days] {

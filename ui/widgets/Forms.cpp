@@ -88,11 +88,11 @@ DayRangeEdit::DayRangeEdit() : m_from(dayEdit("firstDay", tr("First day"))), m_t
     });
 }
 
-workflow::DayRange DayRangeEdit::range() const {
+DayRange DayRangeEdit::range() const {
     return {dayIn(*m_from), dayIn(*m_to)};
 }
 
-void DayRangeEdit::setRange(workflow::DayRange range) {
+void DayRangeEdit::setRange(DayRange range) {
     for (const auto& [edit, day] : {std::pair{m_from, range.from}, std::pair{m_to, range.to}}) {
         if (dayIn(*edit) != day) {
             const QSignalBlocker quiet(edit);

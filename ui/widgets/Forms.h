@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflow/Inspect.h"
+#include "domain/Calendar.h"
 
 #include <QDialog>
 
@@ -33,8 +33,8 @@ class DayRangeEdit : public QWidget {
 
 public:
     DayRangeEdit();
-    workflow::DayRange range() const;
-    void setRange(workflow::DayRange range);
+    DayRange range() const;
+    void setRange(DayRange range);
 
 signals:
     void edited();
