@@ -60,6 +60,9 @@ struct DiffFilter {
     EnumSet<DiffStatus> statuses; ///< Empty for all.
     std::optional<std::int64_t> assigneeId;
     bool onlyEscalated = false;
+    bool onlyLooped = false;
+    std::optional<Instant> lateAt;      ///< Open and past their deadline at this time, escalated yet or not.
+    std::optional<std::int64_t> openAt; ///< Open just before this audit row was written.
 };
 
 struct DiffOrder {

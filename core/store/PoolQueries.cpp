@@ -24,6 +24,16 @@ Condition conditionFor(const DiffFilter& filter, Engine engine) {
     if (filter.onlyEscalated) {
         condition.add(filter.openness == Openness::Open ? "escalate_at = -1" : "escalated = 1");
     }
+    if (filter.onlyLooped) {
+        condition.add("looped = 1");
+    }
+    if (filter.lateAt) {
+        condition.add("escalate_at BETWEEN -1 AND ?", {*filter.lateAt});
+    }
+    if (filter.openAt) {
+        condition.add("raised_in_audit < ? AND (is_open = 1 OR closed_in_audit >= ?)",
+                      {*filter.openAt, *filter.openAt});
+    }
     if (filter.from) {
         condition.add("run_day >= ?", {*filter.from});
     }
