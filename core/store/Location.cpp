@@ -8,6 +8,9 @@
 namespace recondesk::store {
 namespace {
 
+/// No path or URL that a person can type has a zero byte.
+constexpr std::string_view archiveMark{"\0", 1};
+
 bool isOnNetworkShare(const QFileInfo& file) {
     const QString folder = file.exists() ? file.canonicalPath() : file.absolutePath();
     const QStorageInfo volume(folder);
@@ -42,7 +45,18 @@ Result<Location> fileLocation(const std::string& path, Database::IfMissing ifMis
 
 } // namespace
 
+std::string archiveLocation(const std::string& path) {
+    return std::string(archiveMark) + path;
+}
+
 Result<Location> parseLocation(const std::string& location, Database::IfMissing ifMissing) {
+    if (location.starts_with(archiveMark)) {
+        const std::string path = location.substr(archiveMark.size());
+        return Location{.driver = "QSQLITE",
+                        .options = ifMissing == Database::IfMissing::Fail ? "QSQLITE_OPEN_READONLY" : "",
+                        .shown = path,
+                        .database = path};
+    }
     const std::size_t schemeEnd = location.find("://");
     if (schemeEnd == std::string::npos) {
         return fileLocation(location, ifMissing);

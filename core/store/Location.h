@@ -17,6 +17,9 @@ struct Location {
     std::string password;
 };
 
+/// An archive keeps no write-ahead log, so it may lie on a network share. One that exists is opened read-only.
+std::string archiveLocation(const std::string& path);
+
 /// Refuses a file on a network share, and a server on another computer.
 Result<Location> parseLocation(const std::string& location, Database::IfMissing ifMissing);
 
