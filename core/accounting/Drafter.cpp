@@ -2,6 +2,8 @@
 
 #include "domain/Vectors.h"
 
+#include <set>
+
 namespace recondesk::accounting {
 namespace {
 
@@ -36,24 +38,26 @@ Drafter::Legs Drafter::legsOf(const Feed& feed, const Figure& figure, Leg counte
             std::move(counter)};
 }
 
-Drafter::Legs Drafter::saleLegs(const Feed& feed, const Figure& figure) {
-    return legsOf(feed, figure, {feed.posting[figure.gross.minor < 0 ? AccountRole::Refunds : AccountRole::Sales]});
+Drafter::Legs Drafter::saleLegs(const Feed& feed, const Figure& figure) const {
+    const Feed& booked = figure.bookedTo != 0 ? *m_settings.feed(figure.bookedTo) : feed;
+    return legsOf(booked, figure, {booked.posting[figure.gross.minor < 0 ? AccountRole::Refunds : AccountRole::Sales]});
 }
 
 Drafter::Leg Drafter::suspenseLeg(const Feed& feed, WideSum minor) {
     return {feed.posting[minor < 0 ? AccountRole::SuspenseIn : AccountRole::SuspenseOut], minor};
 }
 
-Correction& Drafter::beginPart(const Matter& matter, std::vector<Figure> effects) {
+Correction& Drafter::beginPart(const Matter& matter, Day bookedOn, std::vector<Figure> effects) {
     return m_draft.corrections.emplace_back(Correction{.feedId = matter.feed->id,
                                                        .subject = matter.subject,
                                                        .keyHash = matter.keyHash,
                                                        .effects = std::move(effects),
-                                                       .standing = true});
+                                                       .standing = true,
+                                                       .bookedOn = bookedOn});
 }
 
 Correction& Drafter::beginReversal(const Matter& matter, const Booking& booking) {
-    Correction& part = beginPart(matter, {booking.figure.negated()});
+    Correction& part = beginPart(matter, booking.day, {booking.figure.negated()});
     part.original = booking.figure;
     part.alikeBefore = static_cast<int>(std::ranges::count(matter.ledger, booking.figure, &Booking::figure));
     part.allBefore = static_cast<int>(matter.ledger.size());
@@ -98,7 +102,7 @@ Result<> Drafter::reverse(const Matter& matter, const Booking& booking) {
 
 Result<> Drafter::suspend(const Matter& matter, const Booking& booking, const char* what, std::optional<Leg> counter) {
     const Figure figure = matter.asBooked(booking.figure);
-    beginPart(matter, {figure});
+    beginPart(matter, booking.day, {figure});
     return add(Colour::Blue, Purpose::Suspense, cited(what, matter, booking), figure.gross.currency,
                legsOf(*matter.feed, figure,
                       std::move(counter).value_or(suspenseLeg(*matter.feed, -WideSum{figure.gross.minor}))));
@@ -179,16 +183,17 @@ Result<> Drafter::correct(const Matter& matter, bool park) {
             RD_CHECK(reverse(matter, booking));
             continue;
         }
-        beginPart(matter, {booking.figure.negated()}).originalKey = booking.identity;
+        beginPart(matter, booking.day, {booking.figure.negated()}).originalKey = booking.identity;
         const WideSum cash = booking.figure.cashMinor();
-        RD_CHECK(add(Colour::Blue, Purpose::Parking, cited("转在途", matter, booking), booking.figure.gross.currency,
-                     {{feed.posting[AccountRole::InTransit], cash}, {feed.posting[AccountRole::Cash], -cash}}));
+        RD_CHECK(add(
+            Colour::Blue, Purpose::Parking, cited("转在途", matter, booking), booking.figure.gross.currency,
+            {{feed.posting[AccountRole::InTransit], cash}, {saleLegs(feed, booking.figure).front().account, -cash}}));
     }
     for (const Booking& booking : std::span(matter.channel).subspan(paired ? 1 : 0)) {
         RD_CHECK(suspend(matter, booking, booking.figure.gross.minor < 0 ? "短款挂账" : "长款挂账"));
     }
     for (const Figure& excess : matter.misentered) {
-        beginPart(matter, {excess.negated()});
+        beginPart(matter, {}, {excess.negated()});
         RD_CHECK(add(Colour::Blue, Purpose::Suspense, "调整凭证录入差额 " + cited(matter.subject),
                      excess.gross.currency, legsOf(feed, excess.negated(), suspenseLeg(feed, excess.gross.minor))));
     }
@@ -199,7 +204,7 @@ Result<> Drafter::transfer(const Matter& booked, const Matter& paid) {
     const Booking& booking = booked.ledger.front();
     RD_CHECK(reverse(booked, booking));
     const Figure figure = paid.asBooked(paid.channel.front().figure);
-    beginPart(paid, {figure}).replacement = figure;
+    beginPart(paid, booking.day, {figure}).replacement = figure;
     Legs legs = saleLegs(*paid.feed, figure);
     legs.back() = saleLegs(*booked.feed, booking.figure).back();
     RD_CHECK(add(Colour::Blue, Purpose::Rebooking, cited("更正渠道", booked, booking), figure.gross.currency, legs));
@@ -239,6 +244,7 @@ void Drafter::cancel(const Proposal& voucher) {
         }
         if (newParts.try_emplace(entry.part, m_draft.corrections.size()).second) {
             Correction& undoing = m_draft.corrections.emplace_back(Correction{part.feedId, part.subject, part.keyHash});
+            undoing.bookedOn = voucher.date;
             std::ranges::transform(part.effects, std::back_inserter(undoing.effects), &Figure::negated);
         }
         entry.part = newParts.at(entry.part);
@@ -280,7 +286,9 @@ Result<> Drafter::clear(std::span<const SuspenseItem> items, std::span<const Pro
         const JournalEntry& entry = *entryOfLine(voucher.draft.entries, item.id % SuspenseItem::linesPerVoucher);
         if (account.empty() && entry.purpose == Purpose::Parking) {
             // The original entry, with the account that it was parked on in the place of cash.
-            Legs legs = saleLegs(feed, voucher.draft.corrections.at(entry.part).effects.at(0).negated());
+            const Correction& parked = voucher.draft.corrections.at(entry.part);
+            m_draft.corrections.back().bookedOn = parked.bookedOn;
+            Legs legs = saleLegs(feed, parked.effects.at(0).negated());
             legs.front() = {item.account, item.amount.minor, item.id};
             RD_CHECK(add(Colour::Red, Purpose::Clearing, "冲销在途" + source, currency, std::move(legs)));
             continue;
@@ -295,7 +303,30 @@ Result<> Drafter::clear(std::span<const SuspenseItem> items, std::span<const Pro
     return {};
 }
 
+/// A closed year's profit is not touched again: what would change it goes to the prior-year account.
+Result<> Drafter::closeYear() {
+    using enum AccountRole;
+    std::set<std::string_view> profitAndLoss;
+    for (const Feed& feed : m_settings.feeds) {
+        for (const AccountRole role : {Sales, Refunds, Fees, Gain, Loss}) {
+            profitAndLoss.insert(feed.posting[role]);
+        }
+    }
+    const Day firstOpen = (m_settings.lockedThrough + 1).firstOfYear();
+    for (JournalEntry& entry : m_draft.entries) {
+        const Correction& part = m_draft.corrections.at(entry.part);
+        for (VoucherLine& line : entry.lines) {
+            if (part.bookedOn != Day() && part.bookedOn < firstOpen && !line.suspense &&
+                profitAndLoss.contains(line.account)) {
+                RD_CHECK(setAccount(line, m_settings.feed(part.feedId)->posting[PriorYear]));
+            }
+        }
+    }
+    return {};
+}
+
 Result<> Drafter::finish() {
+    RD_CHECK(closeYear());
     std::vector<VoucherLine*> lines;
     for (JournalEntry& entry : m_draft.entries) {
         for (VoucherLine& line : entry.lines) {

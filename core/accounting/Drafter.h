@@ -40,9 +40,9 @@ private:
     using Legs = std::vector<Leg>;
 
     static Legs legsOf(const Feed& feed, const Figure& figure, Leg counter);
-    static Legs saleLegs(const Feed& feed, const Figure& figure);
+    Legs saleLegs(const Feed& feed, const Figure& figure) const;
     static Leg suspenseLeg(const Feed& feed, WideSum minor);
-    Correction& beginPart(const Matter& matter, std::vector<Figure> effects);
+    Correction& beginPart(const Matter& matter, Day bookedOn, std::vector<Figure> effects);
     Correction& beginReversal(const Matter& matter, const Booking& booking);
     Result<> add(Colour colour, Purpose purpose, std::string summary, Currency currency, Legs legs);
     Result<> reverse(const Matter& matter, const Booking& booking);
@@ -50,6 +50,7 @@ private:
     Result<> addDifference(const Matter& matter, const Legs& original, Legs right);
     Result<> suspend(const Matter& matter, const Booking& booking, const char* what, std::optional<Leg> counter = {});
     Result<> checkClosed(const Matter& matter, std::size_t firstPart) const;
+    Result<> closeYear();
     Result<> setAccount(VoucherLine& line, const std::string& code) const;
 
     const Settings& m_settings;

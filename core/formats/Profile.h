@@ -18,12 +18,16 @@ enum class Field : std::uint8_t {
     Fee,
     Status,
     Time,
-    VoucherNo
+    VoucherNo,
+    Channel
 };
-inline constexpr std::size_t fieldCount = 10;
+inline constexpr std::size_t fieldCount = 11;
 
 /// Names for one column. The first that a header has is used.
 using ColumnNames = std::vector<std::string>;
+
+/// Feeds' ids, by what a ledger's channel column calls them, in upper case.
+using ChannelWords = std::map<std::string, std::int32_t>;
 
 /// How to read one kind of row.
 struct RowRule {
@@ -76,5 +80,5 @@ template <>
 struct recondesk::Codes<recondesk::formats::Field> {
     static constexpr auto all =
         std::to_array<std::string_view>({"trade_no", "refund_no", "channel_trade_no", "direction", "amount", "currency",
-                                         "fee", "status", "time", "voucher_no"});
+                                         "fee", "status", "time", "voucher_no", "channel"});
 };

@@ -40,9 +40,10 @@ Result<Currency> currencyNamed(const std::string& word) {
 
 } // namespace
 
-RowParser::RowParser(const Layout& layout, const Conventions& conventions, const Calendar& calendar, Currency currency)
+RowParser::RowParser(const Layout& layout, const Conventions& conventions, const Calendar& calendar, Currency currency,
+                     const ChannelWords& channels)
     : m_layout(layout), m_profile(*layout.profile), m_currency(m_profile.currency.value_or(currency)),
-      m_cells(conventions), m_times(calendar, [&conventions] { return conventions.dateOrder(); }),
+      m_channels(channels), m_cells(conventions), m_times(calendar, [&conventions] { return conventions.dateOrder(); }),
       m_statuses(m_profile.rules.size()) {}
 
 void RowParser::sumFor(const Trailer& trailer) {
@@ -113,7 +114,7 @@ bool RowParser::parseFields(const RowCells& row, RecordView& record) {
     m_columns = &m_layout.fieldColumns[m_rule];
     record.kind = m_profile.rules[m_rule].kind;
     return parseKey(row, record) && parseMoney(row, record) && parseTime(row, record) && parseStatus(row, record) &&
-           (m_totals == nullptr || addToSums(row));
+           (m_channels.empty() || parseChannel(row, record)) && (m_totals == nullptr || addToSums(row));
 }
 
 bool RowParser::parseKey(const RowCells& row, RecordView& record) {
@@ -216,6 +217,16 @@ bool RowParser::parseStatus(const RowCells& row, RecordView& record) {
     }
     record.staysPaidAfterRefund = m_profile.staysPaidAfterRefund && record.state == State::Paid;
     return true;
+}
+
+bool RowParser::parseChannel(const RowCells& row, RecordView& record) {
+    const auto* feed =
+        lookUp(m_feeds, cellOf(row, Field::Channel), [&](const std::string& word) -> Result<std::int32_t> {
+            const auto found = m_channels.find(upperCase(word));
+            return found != m_channels.end() ? found->second : 0;
+        });
+    record.bookedTo = feed != nullptr ? *feed : 0;
+    return feed != nullptr;
 }
 
 bool RowParser::addToSums(const RowCells& row) {

@@ -10,7 +10,8 @@ class RowParser {
 public:
     enum class Outcome : std::uint8_t { Record, Empty, Bad };
 
-    RowParser(const Layout& layout, const Conventions& conventions, const Calendar& calendar, Currency currency);
+    RowParser(const Layout& layout, const Conventions& conventions, const Calendar& calendar, Currency currency,
+              const ChannelWords& channels);
 
     void sumFor(const Trailer& trailer);
     /// The record's text lives as long as the row's, or until cells().forget(). After Bad, see cells().error().
@@ -39,6 +40,7 @@ private:
     bool parseMoney(const RowCells& row, RecordView& record);
     bool parseStatus(const RowCells& row, RecordView& record);
     bool parseTime(const RowCells& row, RecordView& record);
+    bool parseChannel(const RowCells& row, RecordView& record);
     bool addToSums(const RowCells& row);
     bool isEmpty(const RowCells& row);
 
@@ -51,6 +53,7 @@ private:
     const Layout& m_layout;
     const Profile& m_profile;
     Currency m_currency;
+    const ChannelWords& m_channels;
     CellReader m_cells;
     TimeParser m_times;
     const std::vector<StatedTotal>* m_totals = nullptr;
@@ -64,6 +67,7 @@ private:
     Words<std::size_t> m_kinds;
     Words<std::optional<Direction>> m_directions;
     Words<Currency> m_currencies;
+    Words<std::int32_t> m_feeds;
     std::vector<Words<Status>> m_statuses; ///< For each rule.
 };
 

@@ -60,7 +60,7 @@ private:
 
 Table::Table(Document document, Layout layout, const ReadSettings& settings)
     : m_document(std::move(document)), m_layout(std::move(layout)), m_calendar(settings.calendar),
-      m_currency(settings.currency), m_conventions(m_document, m_layout) {}
+      m_currency(settings.currency), m_channels(settings.channels), m_conventions(m_document, m_layout) {}
 
 Result<std::shared_ptr<const Table>> Table::open(Document document, const ReadSettings& settings) {
     RD_TRY(Layout layout, recognise(document, settings.profiles, settings.encoding));
@@ -68,7 +68,7 @@ Result<std::shared_ptr<const Table>> Table::open(Document document, const ReadSe
 }
 
 Result<ScanSummary> Table::scan(const RecordSink& sink, const ScanOptions& options, Progress& progress) const {
-    RowParser trailerParser(m_layout, m_conventions, m_calendar, m_currency);
+    RowParser trailerParser(m_layout, m_conventions, m_calendar, m_currency, m_channels);
     RD_TRY(Trailer trailer, readTrailer(m_document, m_layout, trailerParser.cells(), trailerParser.times()));
     if (options.ignoreTotals) {
         trailer = {.bodyEnd = trailer.bodyEnd};
@@ -81,7 +81,7 @@ Result<ScanSummary> Table::scan(const RecordSink& sink, const ScanOptions& optio
 
     const std::uint64_t chunks = (trailer.bodyEnd - m_layout.bodyBegin) / options.chunkBytes + 1;
     onThreads(static_cast<unsigned>(std::min<std::uint64_t>(options.threads, chunks)), [&](unsigned worker) {
-        ChunkScanner scanner({m_layout, m_conventions, m_calendar, m_currency}, sink, worker);
+        ChunkScanner scanner({m_layout, m_conventions, m_calendar, m_currency, m_channels}, sink, worker);
         scanner.parser().sumFor(trailer);
         Chunk chunk(m_layout.dialect);
         for (bool more = true; more && !progress.cancelled();) {
@@ -129,7 +129,7 @@ Failure Table::refusal(std::vector<Fault> faults) const {
 Result<> Table::fetchInto(std::span<const std::uint64_t> offsets, Record* into) const {
     constexpr std::size_t usualRow = 512;
     constexpr std::uint64_t widestGap = 2048;
-    RowParser parser(m_layout, m_conventions, m_calendar, m_currency);
+    RowParser parser(m_layout, m_conventions, m_calendar, m_currency, m_channels);
     Chunk chunk(m_layout.dialect);
     while (!offsets.empty()) {
         // Rows that lie close together are read in one go.

@@ -13,6 +13,7 @@ struct ReadSettings {
     Currency currency; ///< Of rows that name none.
     Profiles profiles = builtInProfiles();
     std::string encoding; ///< If it is already known.
+    ChannelWords channels;
 };
 
 struct ScanOptions {
@@ -58,6 +59,7 @@ private:
     Layout m_layout;
     Calendar m_calendar;
     Currency m_currency;
+    ChannelWords m_channels;
     Conventions m_conventions;
 };
 

@@ -33,7 +33,11 @@ public:
         RD_CHECK(checkDuplicates());
         if (m_firstMoved != nullptr) {
             checkPresence();
+            if (m_verdict.inTransit && mayBePaidElsewhere()) {
+                return std::move(m_verdict);
+            }
             RD_CHECK(checkMoney());
+            checkChannel();
             checkDays();
         }
         checkStatuses();
@@ -99,6 +103,9 @@ private:
         return {};
     }
 
+    /// A customer who gives up at one channel often pays through another.
+    bool mayBePaidElsewhere() const { return m_coverage.shared && !moved(m_channel); }
+
     void checkPresence() {
         Sources lacking;
         Instant earliest = (*m_firstMoved)->time;
@@ -109,7 +116,7 @@ private:
             }
             earliest = moved(lead) ? std::min(earliest, (*lead)->time) : earliest;
         }
-        if (lacking.empty()) {
+        if (lacking.empty() && !mayBePaidElsewhere()) {
             return;
         }
         const Day day = m_rules.calendar.dayOf(earliest);
@@ -120,7 +127,7 @@ private:
         if (m_verdict.inTransit || late) {
             m_verdict.waitingSince = day;
         }
-        if (!m_verdict.inTransit) {
+        if (!m_verdict.inTransit && !lacking.empty()) {
             const bool gap = (moved(m_ledger) && m_channel == nullptr) || (moved(m_channel) && m_ledger == nullptr);
             addWithAmount(late ? Reason::AwaitingChannel : Reason::Missing, lacking,
                           {(*m_firstMoved)->towardsChannel(), m_currency}, gap);
@@ -173,6 +180,12 @@ private:
             addWithAmount(Reason::Fee, {}, {gap, m_currency}, true);
         }
         return {};
+    }
+
+    void checkChannel() {
+        if (moved(m_ledger) && moved(m_channel) && (*m_ledger)->bookedTo != 0) {
+            addWithAmount(Reason::WrongChannel, {Source::Ledger}, {(*m_ledger)->signedMinor(), m_currency}, false);
+        }
     }
 
     void checkDays() {

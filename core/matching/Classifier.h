@@ -11,6 +11,7 @@ struct Coverage {
     std::function<Instant(Day tradeDay)> until;
     /// Whether the order system should have this trade.
     std::function<bool(const Trade&)> threeWay;
+    bool shared = false; ///< Other feeds share the ledger, and `until` is that of the one that is furthest behind.
 };
 
 /// An E5 that is younger than this is routine, however many there are.

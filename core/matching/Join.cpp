@@ -15,6 +15,7 @@ struct Group {
     PerSource<const PackedRecord*> records;
     bool crowded = false; ///< A source has more than one.
     bool watched = false;
+    bool suspect = false;
 };
 
 /// One thread's part of the join.
@@ -26,12 +27,8 @@ public:
     void join(const RecordSet& set, std::size_t partition) {
         set.list(partition, m_records);
         group();
-        const auto watched = std::ranges::equal_range(m_options.watched, partition, {}, RecordSet::partitionOf);
-        for (const KeyHash hash : watched) {
-            if (const std::uint32_t slot = slotOf(hash); slot != 0) {
-                m_groups[slot - 1].watched = true;
-            }
-        }
+        mark(m_options.watched, partition, &Group::watched);
+        mark(m_options.suspect, partition, &Group::suspect);
         for (const Group& trade : m_groups) {
             settle(trade);
         }
@@ -42,12 +39,19 @@ public:
         result.plainTrades += m_result.plainTrades;
         result.plainRows += m_result.plainRows;
         for (std::size_t currency = 0; currency < m_sums.size(); ++currency) {
+            const Currency unit = Currency::fromIndex(static_cast<std::uint8_t>(currency));
             if (m_sums[currency] != 0) {
-                result.plainMoved.add(Currency::fromIndex(static_cast<std::uint8_t>(currency)), m_sums[currency]);
+                result.plainMoved.add(unit, m_sums[currency]);
+            }
+            if (const auto& [gross, ledgerFees, channelFees] = m_plainSums[currency];
+                gross != 0 || ledgerFees != 0 || channelFees != 0) {
+                PlainSums& all = result.plainSums[unit];
+                all = {all.gross + gross, all.ledgerFees + ledgerFees, all.channelFees + channelFees};
             }
         }
-        result.doubtful.insert(result.doubtful.end(), m_result.doubtful.begin(), m_result.doubtful.end());
-        result.setAside.insert(result.setAside.end(), m_result.setAside.begin(), m_result.setAside.end());
+        append(result.left, m_result.left);
+        append(result.doubtful, m_result.doubtful);
+        append(result.setAside, m_result.setAside);
     }
 
 private:
@@ -59,6 +63,14 @@ private:
             at = (at + 1) & mask;
         }
         return m_slots[at];
+    }
+
+    void mark(std::span<const KeyHash> hashes, std::size_t partition, bool Group::* flag) {
+        for (const KeyHash hash : std::ranges::equal_range(hashes, partition, {}, RecordSet::partitionOf)) {
+            if (const std::uint32_t slot = slotOf(hash); slot != 0) {
+                m_groups[slot - 1].*flag = true;
+            }
+        }
     }
 
     void group() {
@@ -110,17 +122,31 @@ private:
     }
 
     void settle(const Group& trade) {
-        const bool plain = !trade.crowded && plainlyAgrees(trade);
+        const auto [ledger, channel, upstream] = trade.records.values;
+        const bool ordinary = !trade.crowded && !trade.suspect;
+        const bool left = ordinary && m_options.shared && channel == nullptr;
+        if (left && !trade.watched) {
+            std::ranges::copy_if(trade.records.values, std::back_inserter(m_result.left), std::identity());
+            return;
+        }
+        const bool plain = ordinary && !left && plainlyAgrees(trade);
+        const bool moved = plain && ledger != nullptr && ledger->moved();
+        if (moved) {
+            PlainSums& sums = m_plainSums[ledger->currency];
+            sums.gross += ledger->signedMinor();
+            sums.ledgerFees += ledger->feeOrZero();
+            sums.channelFees += channel->feeOrZero();
+        }
         if (plain && !trade.watched) [[likely]] {
             ++m_result.plainTrades;
             m_result.plainRows += std::ssize(trade.records.values) - std::ranges::count(trade.records.values, nullptr);
-            if (const PackedRecord* ledger = trade.records[Source::Ledger]; ledger != nullptr && ledger->moved()) {
+            if (moved) {
                 m_sums[ledger->currency] += ledger->signedMinor();
                 m_lottery.enter(*ledger);
             }
             return;
         }
-        if (!plain) {
+        if (!plain && !left) {
             m_result.doubtful.push_back(trade.hash);
         }
         for (const PackedRecord* record : trade.records.values) {
@@ -138,6 +164,7 @@ private:
     std::vector<Group> m_groups;
     JoinResult m_result;
     std::array<WideSum, 256> m_sums{};
+    std::array<PlainSums, 256> m_plainSums{};
 };
 
 } // namespace

@@ -11,9 +11,18 @@ struct JoinOptions {
     bool threeWay = false;
     TimeSpan day = TimeSpan::always(); ///< A row dated outside it does not plainly agree.
     std::span<const KeyHash> watched;  ///< Sorted. These keys are set aside even if they plainly agree.
+    std::span<const KeyHash> suspect;  ///< Sorted. These do not plainly agree, for what other feeds' files say.
+    bool shared = false;               ///< A key that the channel lacks is left to the feeds that share the ledger.
     unsigned threads = 1;
     std::size_t sampleSize = 0;
     std::uint64_t sampleSeed = 0;
+};
+
+/// Of the trades that plainly agree, watched ones too, in one currency.
+struct PlainSums {
+    WideSum gross = 0;
+    WideSum ledgerFees = 0;
+    WideSum channelFees = 0;
 };
 
 struct JoinResult {
@@ -21,9 +30,11 @@ struct JoinResult {
     std::int64_t plainRows = 0;
     MoneySums plainMoved; ///< The same for the ledger and the channel.
 
-    std::vector<KeyHash> doubtful;       ///< Sorted: the keys that do not plainly agree.
-    std::vector<std::uint64_t> setAside; ///< Sorted: the positions of their records, and of watched keys'.
-    std::vector<ProofTrade> sample;      ///< Drawn from the trades that plainly agree and moved money; by key.
+    std::map<Currency, PlainSums> plainSums;
+    std::vector<const PackedRecord*> left; ///< To other feeds.
+    std::vector<KeyHash> doubtful;         ///< Sorted: the keys that do not plainly agree.
+    std::vector<std::uint64_t> setAside;   ///< Sorted: the positions of their records, and of watched keys'.
+    std::vector<ProofTrade> sample;        ///< Drawn from the trades that plainly agree and moved money; by key.
 };
 
 /// Counts off the trades that plainly agree, and sets the others aside for the classifier. It names no diff itself.

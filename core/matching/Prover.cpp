@@ -17,7 +17,26 @@ void forEachCopy(const Entry& entry, Visit visit) {
 
 Prover::Prover(Day day, const Calendar& calendar, const JoinResult& joined)
     : m_day(day), m_calendar(calendar), m_counts{.trades = joined.plainTrades, .matched = joined.plainTrades},
-      m_rows(joined.plainRows), m_ledgerMoved(joined.plainMoved) {}
+      m_rows(joined.plainRows + std::ssize(joined.left)), m_ledgerMoved(joined.plainMoved) {
+    for (const PackedRecord* record : joined.left) {
+        if (static_cast<Source>(record->source) == Source::Ledger && record->moved()) {
+            leave(record->trade(), Currency::fromIndex(record->currency));
+        }
+    }
+}
+
+void Prover::leave(const Record& record) {
+    ++m_rows;
+    if (record.source == Source::Ledger && record.moved()) {
+        leave({{record.tradeNo, record.refundNo}, record.signedMinor(), keyHash(record)}, record.currency);
+    }
+}
+
+void Prover::leave(ProofTrade trade, Currency currency) {
+    m_ledgerMoved.add({trade.amountMinor, currency});
+    trade.amountMinor = -trade.amountMinor;
+    m_lines[{currency, ProofItem::OtherFeeds}].push_back(std::move(trade));
+}
 
 /// Of the exports that list an entry as having moved money, its own day's counts it, or else the earliest.
 const Record* Prover::countedToday(const Entry* entry) const {
@@ -104,6 +123,10 @@ Result<std::vector<Proof>> Prover::finish(const RecordSet& records) {
     }
     MoneySums explained;
     for (auto& [line, trades] : m_lines) {
+        if (line.second == ProofItem::OtherFeeds) {
+            std::ranges::sort(trades, {},
+                              [](const ProofTrade& trade) { return std::string_view(trade.subject.tradeNo); });
+        }
         WideSum sum = 0;
         for (const ProofTrade& trade : trades) {
             sum += trade.amountMinor;

@@ -15,12 +15,15 @@ public:
     /// A trade of which the day's files have no record is passed over.
     Result<> add(const Trade& trade, const Verdict& verdict);
 
+    /// For one of the day's own records that is another feed's.
+    void leave(const Record& record);
     /// Fails unless every row is counted once, and each currency's sums agree to the minor unit.
     Result<std::vector<Proof>> finish(const RecordSet& records);
     /// The day's trades: all, matched and in transit.
     const RunCounts& counts() const { return m_counts; }
 
 private:
+    void leave(ProofTrade trade, Currency currency);
     const Record* countedToday(const Entry* entry) const;
     ProofItem itemFor(const Trade& trade, const Entry& entry, const Verdict& verdict) const;
 

@@ -129,7 +129,7 @@ private:
     PerSource<Counts> m_counts;
 };
 
-RecordSet::RecordSet(unsigned workers) : m_writers(workers) {
+RecordSet::RecordSet(unsigned workers, std::int64_t feedId) : m_writers(workers), m_feedId(feedId) {
     std::ranges::generate(m_writers, [] { return std::make_unique<Writer>(); });
 }
 RecordSet::RecordSet(RecordSet&&) noexcept = default;
@@ -153,7 +153,8 @@ void RecordSet::add(unsigned worker, Source source, std::uint64_t base, std::spa
             .state = static_cast<std::uint64_t>(record.state),
             .out = record.direction == Direction::Out,
             .staysPaid = record.staysPaidAfterRefund,
-            .unusual = tradeBytes == 0 || record.kind != RowKind::Trade || hugeFee,
+            .unusual = tradeBytes == 0 || record.kind != RowKind::Trade || hugeFee ||
+                       (record.bookedTo != 0 && record.bookedTo != m_feedId),
             .time = static_cast<std::uint32_t>(record.time),
             .feeMinor = record.feeMinor && !hugeFee ? static_cast<std::int32_t>(fee) : PackedRecord::noFee,
         };

@@ -23,7 +23,8 @@ struct PackedRecord {
     std::uint64_t state : 3;
     std::uint64_t out : 1;
     std::uint64_t staysPaid : 1;
-    std::uint64_t unusual : 1; ///< Always goes to the classifier: no key, no ordinary trade, or a huge fee.
+    std::uint64_t
+        unusual : 1; ///< Always goes to the classifier: no key, no ordinary trade, a huge fee or another feed's.
     std::uint32_t time;
     std::int32_t feeMinor;
 
@@ -34,6 +35,7 @@ struct PackedRecord {
         return sizeof(PackedRecord) + (keyLength + 7) / 8 * 8;
     }
     bool moved() const { return movedMoney(static_cast<State>(state)); }
+    std::int64_t feeOrZero() const { return feeMinor == noFee ? 0 : feeMinor; }
     std::int64_t signedMinor() const { return out != 0 ? -amountMinor : amountMinor; }
 };
 static_assert(sizeof(PackedRecord) == 32);
@@ -54,7 +56,8 @@ public:
     static constexpr std::size_t partitionCount = std::size_t{1} << partitionBits;
     static constexpr std::size_t partitionOf(KeyHash hash) { return hash >> (64 - partitionBits); }
 
-    explicit RecordSet(unsigned workers);
+    /// A record that is booked to another feed than `feedId` is unusual.
+    explicit RecordSet(unsigned workers, std::int64_t feedId = 0);
     RecordSet(RecordSet&&) noexcept;
     RecordSet& operator=(RecordSet&&) noexcept;
     ~RecordSet();
@@ -73,6 +76,7 @@ public:
 private:
     class Writer;
     std::vector<std::unique_ptr<Writer>> m_writers;
+    std::int64_t m_feedId;
 };
 
 } // namespace recondesk::matching

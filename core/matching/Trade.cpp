@@ -29,7 +29,7 @@ auto identityOf(const Record& record) {
 }
 
 auto exportOf(const Record& record) {
-    return std::tie(record.origin.runDay, record.origin.file);
+    return std::tie(record.origin.runDay, record.origin.runId, record.origin.file);
 }
 
 /// What is left to tell records apart, so that no choice depends on the order of rows.

@@ -91,6 +91,10 @@ QString AuditText::sentence(const Break& broken) {
     case SettingEdited:
         return tr("The setting %1 was changed without an audit row.").arg(where);
     case InputDamaged:
+        if (!broken.detail.empty()) {
+            return tr("The archive %1 is damaged: it is no longer the file that was written.")
+                .arg(QString::fromStdString(broken.detail));
+        }
         return tr("The stored file with SHA-256 %1 is damaged or missing.").arg(where);
     case SignOffEdited:
         return tr("The sign-off of %1 is not as its audit rows left it.").arg(where);

@@ -261,7 +261,8 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("The open items come to %1, but the statement's balance less the book's is %2. Add the missing "
                   "items; one without a trade number can stand for what nobody can explain.");
     case NotTotals:
-        return tr("A table of totals needs the columns date, count and amount, and may have hour and currency.");
+        return tr("A table of totals needs the columns date, count (a whole number) and amount, and may have hour "
+                  "(such as 9 or 09:00) and currency.");
     case TotalsOverlap:
         return tr("%1 has totals more than once.");
     case BadMonth:

@@ -142,6 +142,25 @@ CREATE TABLE carried (
     FOREIGN KEY (feed_id) REFERENCES feeds (id)
 ) {clustered table};
 
+CREATE TABLE run_movements (
+    run_id {id} PRIMARY KEY,
+    movements {blob} NOT NULL,
+    FOREIGN KEY (run_id) REFERENCES runs (id)
+) {table};
+
+CREATE TABLE key_movements (
+    key_hash BIGINT NOT NULL,
+    judged_in BIGINT NOT NULL,
+    movement_no BIGINT NOT NULL,
+    feed_id BIGINT NOT NULL,
+    filed_on {code} NOT NULL,
+    shifted_to {code},
+    movement {blob} NOT NULL,
+    PRIMARY KEY (key_hash, judged_in, movement_no),
+    FOREIGN KEY (feed_id) REFERENCES feeds (id)
+) {clustered table};
+CREATE INDEX key_movements_by_shift ON key_movements (shifted_to);
+
 CREATE TABLE diffs (
     id {id} PRIMARY KEY,
     feed_id BIGINT NOT NULL,
@@ -183,7 +202,7 @@ CREATE TABLE diffs (
     FOREIGN KEY (closed_by_run) REFERENCES runs (id)
 ) {table};
 CREATE INDEX diffs_by_order ON diffs (order_hash);
-CREATE INDEX diffs_by_deadline ON diffs (escalate_at);
+CREATE INDEX diffs_by_deadline ON diffs (escalate_at, feed_id);
 CREATE INDEX diffs_by_assignee ON diffs (assignee_id, is_open);
 CREATE INDEX diffs_by_day ON diffs (is_open, feed_id, run_day);
 

@@ -12,6 +12,7 @@ void writeContent(ByteWriter& out, const Record& record) {
     out.text(codeOf(record.direction)).text(codeOf(record.state)).text(codeOf(record.kind));
     out.number(record.amountMinor).text(record.currency.code()).number(record.time);
     out.count(record.staysPaidAfterRefund ? 1 : 0).count(record.feeMinor ? 1 : 0).number(record.feeMinor.value_or(0));
+    out.number(record.bookedTo);
 }
 
 Evidence readEvidence(ByteReader& in) {
@@ -34,6 +35,7 @@ Evidence readEvidence(ByteReader& in) {
     if (const std::int64_t fee = in.number(); hasFee) {
         record.feeMinor = fee;
     }
+    record.bookedTo = static_cast<std::int32_t>(in.number());
     record.voucherNo = in.text();
     record.origin = {Day{static_cast<std::int32_t>(in.number())},
                      static_cast<int>(in.count()),

@@ -32,20 +32,22 @@ Result<> insertList(Database& database, std::int64_t runId, std::string_view nam
         });
 }
 
-/// The runs' lists, end to end.
-Result<std::string> readLists(Database& database, std::span<const std::int64_t> runIds, std::string_view name) {
-    std::string bytes;
+/// By run. An empty list is left out.
+Result<std::map<std::int64_t, std::string>> readLists(Database& database, std::span<const std::int64_t> runIds,
+                                                      std::string_view name) {
+    std::map<std::int64_t, std::string> lists;
     RD_CHECK(inSlices(runIds, [&](const std::string& ids) -> Result<> {
-        RD_TRY(const auto pages, database.collect("SELECT packed FROM run_lists WHERE run_id IN " + ids +
-                                                      " AND name = ? ORDER BY run_id, page",
-                                                  {name}, &Row::blob));
-        for (const std::string& packed : pages) {
+        RD_TRY(const auto pages,
+               database.collect("SELECT run_id, packed FROM run_lists WHERE run_id IN " + ids +
+                                    " AND name = ? ORDER BY run_id, page",
+                                {name}, [](Row& row) { return std::pair{row.integer(), row.blob()}; }));
+        for (const auto& [runId, packed] : pages) {
             RD_TRY(const std::string page, decompress(packed));
-            bytes += page;
+            lists[runId] += page;
         }
         return {};
     }));
-    return bytes;
+    return lists;
 }
 
 Result<> insertTrades(Database& database, std::int64_t runId, std::string_view name,
@@ -58,9 +60,9 @@ Result<> insertTrades(Database& database, std::int64_t runId, std::string_view n
 }
 
 Result<std::vector<ProofTrade>> readTrades(Database& database, std::int64_t runId, std::string_view name) {
-    RD_TRY(const std::string bytes, readLists(database, {&runId, 1}, name));
+    RD_TRY(auto lists, readLists(database, {&runId, 1}, name));
     std::vector<ProofTrade> trades;
-    ByteReader reader(bytes);
+    ByteReader reader(lists[runId]);
     while (!reader.atEnd()) {
         trades.push_back({{reader.text(), reader.text(), reader.text()}, reader.number(), reader.count()});
     }
@@ -112,12 +114,12 @@ Result<std::vector<RunHead>> headsWith(Database& database, std::int64_t feedId, 
 
 } // namespace
 
-Result<std::int64_t> beginRun(Database& database, const Feed& feed) {
-    RD_TRY(const std::int64_t id, takeIds(database, "runs"));
-    RD_TRY(const std::int64_t changed,
-           database.execute("UPDATE feeds SET revision = revision + 1 WHERE id = ? AND revision = ?",
-                            {feed.id, feed.revision}));
-    return changed == 1 ? Result<std::int64_t>(id) : fail(ErrorCode::Conflict);
+Result<std::int64_t> beginRun(Database& database, std::span<const Feed> feeds) {
+    for (const Feed& feed : feeds) {
+        RD_CHECK(database.changeEach("UPDATE feeds SET revision = revision + 1 WHERE revision = ? AND id IN ",
+                                     {&feed.id, 1}, {feed.revision}));
+    }
+    return takeIds(database, "runs");
 }
 
 Result<> insertRun(Database& database, std::int64_t id, const NewRun& run) {
@@ -158,6 +160,11 @@ Result<> retireRun(Database& database, std::int64_t runId) {
     return deleteIndex(database, runId);
 }
 
+Result<> endWaiting(Database& database, std::span<const std::int64_t> runIds) {
+    RD_CHECK(database.executeIn("UPDATE runs SET waiting = 0 WHERE id IN ", runIds));
+    return {};
+}
+
 Result<> liftHold(Database& database, std::int64_t runId) {
     return database.changeEach("UPDATE runs SET held_for = NULL WHERE held_for IS NOT NULL AND id IN ", {&runId, 1},
                                {});
@@ -176,16 +183,24 @@ Result<std::vector<RunHead>> heldRuns(Database& database, std::int64_t feedId) {
     return headsWith(database, feedId, "held_for");
 }
 
-Result<std::vector<std::uint64_t>> doubtfulKeys(Database& database, std::span<const std::int64_t> runIds) {
-    RD_TRY(const std::string bytes, readLists(database, runIds, doubtfulList));
-    std::vector<std::uint64_t> hashes;
-    ByteReader reader(bytes);
-    while (!reader.atEnd()) {
-        hashes.push_back(reader.count());
+Result<std::vector<FileUse>> fileUses(Database& database) {
+    return database.collect(
+        "SELECT r.feed_id, r.id, f.source, f.sha256 FROM runs r JOIN run_files f ON f.run_id = r.id "
+        "WHERE (r.kind IN ('reconciled', 'accepted') OR r.held_for IS NOT NULL) AND f.row_count > 0",
+        {}, [](Row& row) { return FileUse{row.integer(), row.integer(), row.code<Source>(), row.text()}; });
+}
+
+Result<KeysByRun> doubtfulKeys(Database& database, std::span<const std::int64_t> runIds) {
+    RD_TRY(const auto lists, readLists(database, runIds, doubtfulList));
+    KeysByRun keys;
+    for (const auto& [runId, bytes] : lists) {
+        ByteReader reader(bytes);
+        for (std::vector<std::uint64_t>& hashes = keys[runId]; !reader.atEnd();) {
+            hashes.push_back(reader.count());
+        }
+        RD_CHECK(reader.check("a list of keys"));
     }
-    RD_CHECK(reader.check("a list of keys"));
-    sortUnique(hashes);
-    return hashes;
+    return keys;
 }
 
 Result<std::vector<Carried>> carriedTrades(Database& database, std::int64_t feedId) {

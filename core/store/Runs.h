@@ -51,12 +51,13 @@ struct Carried {
     auto operator<=>(const Carried&) const = default;
 };
 
-/// Gives the new run's id. It is a compare-and-set on the feed's revision.
-Result<std::int64_t> beginRun(Database& database, const Feed& feed);
+/// Gives the new run's id. It is a compare-and-set on the revision of each feed that the run bears on.
+Result<std::int64_t> beginRun(Database& database, std::span<const Feed> feeds);
 Result<> insertRun(Database& database, std::int64_t id, const NewRun& run);
 /// Keeps the run and its files, but out of later runs' sight.
 Result<> retireRun(Database& database, std::int64_t runId);
 
+Result<> endWaiting(Database& database, std::span<const std::int64_t> runIds);
 Result<> liftHold(Database& database, std::int64_t runId);
 
 /// Sorted. Held runs do not count.
@@ -65,8 +66,17 @@ Result<std::vector<std::int64_t>> feedsWithRuns(Database& database);
 Result<std::vector<RunHead>> currentRuns(Database& database, std::int64_t feedId);
 /// By day.
 Result<std::vector<RunHead>> heldRuns(Database& database, std::int64_t feedId);
-/// Sorted, without repeats.
-Result<std::vector<std::uint64_t>> doubtfulKeys(Database& database, std::span<const std::int64_t> runIds);
+/// A file, not empty, of a run that was reconciled or is still held.
+struct FileUse {
+    std::int64_t feedId = 0;
+    std::int64_t runId = 0;
+    Source source{};
+    std::string sha256;
+};
+Result<std::vector<FileUse>> fileUses(Database& database);
+/// For each run, sorted.
+using KeysByRun = std::map<std::int64_t, std::vector<std::uint64_t>>;
+Result<KeysByRun> doubtfulKeys(Database& database, std::span<const std::int64_t> runIds);
 
 Result<std::vector<Carried>> carriedTrades(Database& database, std::int64_t feedId);
 Result<> replaceCarried(Database& database, std::int64_t feedId, std::span<const std::int64_t> droppedHashes,

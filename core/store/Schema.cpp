@@ -93,6 +93,7 @@ Result<> createSchema(Database& database, const std::function<Result<>()>& popul
     }
     if (database.engine() == Engine::Sqlite) {
         RD_CHECK(database.execute("PRAGMA page_size = 8192"));
+        RD_CHECK(database.execute("PRAGMA auto_vacuum = INCREMENTAL"));
         RD_CHECK(database.execute("PRAGMA journal_mode = WAL"));
     }
     return database.transaction([&] { return applyMigrations(database, 0).and_then(populate); });

@@ -3,99 +3,118 @@
 #include "domain/Vectors.h"
 #include "matching/Prover.h"
 #include "store/Journal.h"
-#include "workflow/History.h"
-#include "workflow/Judging.h"
 
 namespace recondesk::workflow {
 namespace {
 
 using Hashes = std::vector<matching::KeyHash>;
 
-/// The tracked keys that the day's earlier input had, which the new input may lack.
-Result<Hashes> keysOfReplaced(store::Database& database, const store::RunHead& replaced, const Hashes& watched) {
-    RD_TRY(Hashes hashes, store::doubtfulKeys(database, {&replaced.index.id, 1}));
-    RD_TRY(auto hits, store::probeIndex(database, {&replaced.index, 1}, watched));
-    append(hashes, hits[replaced.index.id]);
+Result<Hashes> watchedKeys(store::Database& database, const LedgerGroup& group, const store::KeysByRun& doubtful) {
+    Hashes watched;
+    for (const auto& [runId, hashes] : doubtful) {
+        append(watched, hashes);
+    }
+    for (const LedgerGroup::Member& member : group.members()) {
+        RD_TRY(const Hashes corrected, store::correctedKeys(database, member.feed.id));
+        append(watched, corrected);
+    }
+    sortUnique(watched);
+    return watched;
+}
+
+/// Beside the day's own: the tracked keys of its earlier input, which the new one may lack, and the carried trades that
+/// it ages.
+Result<Hashes> keysToRevisit(store::Database& database, const LedgerGroup& group, const DayInput& input,
+                             const Hashes& watched) {
+    Hashes hashes = input.unanswered;
+    if (const std::int64_t id = input.replaced.id; id != 0) {
+        RD_TRY(auto doubted, store::doubtfulKeys(database, {&id, 1}));
+        RD_TRY(auto hits, store::probeIndex(database, {&input.replaced, 1}, watched));
+        append(hashes, doubted[id]);
+        append(hashes, hits[id]);
+    }
+    const LedgerGroup::Member& own = group.member(input.feedId);
+    for (const LedgerGroup::Member& member : group.members()) {
+        RD_TRY(const auto waiting, store::carriedTrades(database, member.feed.id));
+        for (const store::Carried& trade : waiting) {
+            if (trade.day <= input.day && own.days.until(trade.day) > own.rules.calendar.startOf(input.day)) {
+                hashes.push_back(trade.keyHash);
+            }
+        }
+    }
     return hashes;
+}
+
+Result<std::vector<Movement>> plainMovements(const DayInput& input, const matching::JoinResult& joined) {
+    std::vector<Movement> movements;
+    for (const auto& [currency, sums] : joined.plainSums) {
+        Movement& plain = movements.emplace_back(Movement{Movement::Kind::Plain, input.feedId, input.day, currency});
+        RD_TRY(plain.ledger.gross = plain.channel.gross, narrow(sums.gross));
+        RD_TRY(plain.ledger.fee, narrow(sums.ledgerFees));
+        RD_TRY(plain.channel.fee, narrow(sums.channelFees));
+    }
+    return movements;
 }
 
 } // namespace
 
-Result<DayPlan> planDay(store::Database& database, const Feed& feed, std::span<const store::RunHead> runs,
-                        const DayInput& input, Progress& progress) {
-    RD_TRY(const matching::Rules rules, rulesFor(feed.settings));
-    std::vector<store::RunHead> others;
-    std::vector<std::int64_t> otherIds;
-    for (const store::RunHead& run : runs) {
-        if (run.day != input.day) {
-            others.push_back(run);
-            otherIds.push_back(run.index.id);
-        }
-    }
-    std::vector<store::RunHead> all = others;
-    all.push_back({.day = input.day, .threeWay = input.files.threeWay()});
-    const RunDays days(all, feed.settings, rules.calendar);
-
-    RD_TRY(Hashes watched, store::doubtfulKeys(database, otherIds));
-    RD_TRY(const Hashes corrected, store::correctedKeys(database, feed.id));
-    append(watched, corrected);
-    sortUnique(watched);
+Result<DayPlan> planDay(store::Database& database, const LedgerGroup& group, const DayInput& input,
+                        Progress& progress) {
+    const matching::Rules& rules = group.member(input.feedId).rules;
+    RD_TRY(store::KeysByRun doubtful, doubtfulKeysOf(database, group));
+    RD_TRY(const Hashes watched, watchedKeys(database, group, doubtful));
     const matching::JoinOptions options{.threeWay = input.files.threeWay(),
                                         .day = rules.calendar.spanOf(input.day),
                                         .watched = watched,
+                                        .suspect = input.unanswered,
+                                        .shared = input.shared,
                                         .threads = input.threads,
                                         .sampleSize = input.sampleSize,
                                         .sampleSeed = input.sampleSeed};
     RD_TRY(matching::JoinResult joined, matching::join(input.records, rules, options, progress));
     RD_TRY(auto records,
            input.files.fetch(joined.setAside, {.runDay = input.day}, FileSet::Lines::Number, input.threads));
+    DayPlan plan{.sample = std::move(joined.sample), .doubtful = std::move(joined.doubtful)};
+    append(plan.doubtful, input.unanswered);
+    sortUnique(plan.doubtful);
+    doubtful[0] = plan.doubtful;
 
-    Hashes affected(records.size());
-    std::ranges::transform(records, affected.begin(), [](const Record& record) { return matching::keyHash(record); });
-    if (const auto replaced = std::ranges::find(runs, input.day, &store::RunHead::day); replaced != runs.end()) {
-        RD_TRY(const Hashes earlier, keysOfReplaced(database, *replaced, watched));
-        append(affected, earlier);
-    }
-    RD_TRY(const auto waiting, store::carriedTrades(database, feed.id));
-    for (const store::Carried& trade : waiting) {
-        if (trade.day <= input.day && days.until(trade.day) > options.day.begin) {
-            affected.push_back(trade.keyHash);
-        }
-    }
+    RD_TRY(Hashes affected, keysToRevisit(database, group, input, watched));
+    append(affected, eachOf(records, [](const Record& record) { return matching::keyHash(record); }));
     sortUnique(affected);
-
     Hashes tracked;
     std::ranges::copy_if(affected, std::back_inserter(tracked), [&](matching::KeyHash hash) {
-        return std::ranges::binary_search(watched, hash) || std::ranges::binary_search(joined.doubtful, hash);
+        return std::ranges::binary_search(watched, hash) || std::ranges::binary_search(plan.doubtful, hash);
     });
-    RD_TRY(auto elsewhere, lookUp(database, feed.settings, others, tracked));
-    append(records, std::move(elsewhere));
-    const Judging judging{database, feed, rules, days, affected, input.threads, progress};
-    RD_TRY(Judgement judgement, judging.judge(records));
+    const Judging judging{database, group, affected, doubtful, input.threads, progress};
+    RD_TRY(auto shares, judging.lookUp(tracked));
+    append(std::ranges::find(shares, input.feedId, &matching::Share::feedId)->records, std::move(records));
 
-    DayPlan plan;
     matching::Prover prover(input.day, rules.calendar, joined);
-    for (const auto& [trade, verdict] : judgement.trades) {
-        RD_CHECK(prover.add(trade, verdict));
-        if (verdict.waitingSince) {
-            plan.carried.push_back({trade.hash, *verdict.waitingSince});
+    const auto prove = [&](const matching::Share& share, std::span<const matching::Judged> trades) -> Result<> {
+        if (share.feedId != input.feedId) {
+            return {};
         }
-    }
-    sortUnique(plan.carried);
+        for (const Record& record : share.others) {
+            if (record.origin.runDay == input.day) {
+                prover.leave(record);
+            }
+        }
+        for (const auto& [trade, verdict] : trades) {
+            RD_CHECK(prover.add(trade, verdict));
+        }
+        return {};
+    };
+    RD_TRY(plan.revisions, judging.revise(std::move(shares), prove));
     RD_TRY(plan.proofs, prover.finish(input.records));
-    RD_TRY(plan.changes, judging.changesFor(std::move(judgement)));
-    for (const store::Carried& trade : waiting) {
-        if (std::ranges::binary_search(affected, trade.keyHash)) {
-            plan.noLongerCarried.push_back(static_cast<std::int64_t>(trade.keyHash));
+    RD_TRY(plan.plain, plainMovements(input, joined));
+    plan.counts = prover.counts();
+    for (const FeedRevision& revision : plan.revisions) {
+        plan.counts.raised += std::ssize(revision.changes.raised);
+        for (const auto& closing : revision.changes.closed) {
+            ++(closing.successor ? plan.counts.superseded : plan.counts.falseAlarms);
         }
     }
-    plan.counts = prover.counts();
-    plan.counts.raised = std::ssize(plan.changes.raised);
-    for (const auto& closing : plan.changes.closed) {
-        ++(closing.successor ? plan.counts.superseded : plan.counts.falseAlarms);
-    }
-    plan.sample = std::move(joined.sample);
-    plan.doubtful = std::move(joined.doubtful);
     return plan;
 }
 

@@ -109,7 +109,9 @@ void Dossier::addCorrections(std::vector<Fix>& fixes, const StoredDiff& diff, co
                                                        &store::RunHead::day) &&
                             !hasOpen(diff, Reason::AwaitingChannel));
     if (confirmed) {
-        fixes.push_back({ProposalKind::Correction, [&](Drafter& drafter) { return drafter.correct(matter, false); }});
+        const bool moves = !isAlone(matter) && matter.ledger.front().figure.bookedTo != 0;
+        fixes.push_back({moves ? ProposalKind::Transfer : ProposalKind::Correction,
+                         [&](Drafter& drafter) { return drafter.correct(matter, false); }});
     }
     if (matter.channelLacks()) {
         fixes.push_back({ProposalKind::Parking, [&](Drafter& drafter) { return drafter.correct(matter, true); }});

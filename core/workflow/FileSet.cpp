@@ -2,6 +2,8 @@
 
 #include "domain/Vectors.h"
 
+#include <QStringList>
+
 namespace recondesk::workflow {
 
 Result<matching::Rules> rulesFor(const FeedSettings& settings) {
@@ -19,14 +21,31 @@ Result<formats::ReadSettings> readSettingsFor(const FeedSettings& settings, cons
     return read;
 }
 
-formats::ReadSettings withStatuses(formats::ReadSettings settings, const StatusMap& statuses) {
-    if (statuses.empty()) {
+formats::ChannelWords channelWordsOf(const Settings& settings) {
+    formats::ChannelWords words;
+    for (const Feed& feed : settings.feeds) {
+        QStringList names = QString::fromStdString(feed.settings.channelWords).replace(u'，', u',').split(u',');
+        const auto id = static_cast<std::int32_t>(feed.id);
+        for (const QString& name : names << QString::fromStdString(feed.name)) {
+            std::int32_t& named = words.try_emplace(formats::upperCase(name.trimmed().toStdString()), id).first->second;
+            named = named == id ? id : 0;
+        }
+    }
+    words.erase("");
+    return words;
+}
+
+formats::ReadSettings forSource(formats::ReadSettings settings, Source source, const PerSource<StatusMap>& statuses) {
+    if (source != Source::Ledger) {
+        settings.channels.clear();
+    }
+    if (statuses[source].empty()) {
         return settings;
     }
     for (auto& profile : settings.profiles) {
         auto copy = std::make_shared<formats::Profile>(*profile);
         for (formats::RowRule& rule : copy->rules) {
-            for (const auto& [word, state] : statuses) {
+            for (const auto& [word, state] : statuses[source]) {
                 rule.states[word] = state;
             }
         }
@@ -43,16 +62,21 @@ Result<FileSet> FileSet::open(const PerSource<std::vector<std::string>>& paths, 
     FileSet set;
     for (const Source source : allSources) {
         for (const std::string& path : paths[source]) {
-            RD_TRY(const formats::Tables tables, formats::openTables(path, withStatuses(settings, statuses[source])));
-            for (const auto& table : tables) {
-                set.add(source, table->document().name.substr(path.find_last_of("/\\") + 1), table);
-            }
+            RD_CHECK(set.add(source, path, forSource(settings, source, statuses)));
         }
     }
-    if (set.m_bytes > matching::PackedRecord::mostBytes) {
+    return set;
+}
+
+Result<> FileSet::add(Source source, const std::string& path, const formats::ReadSettings& settings) {
+    RD_TRY(const formats::Tables tables, formats::openTables(path, settings));
+    for (const auto& table : tables) {
+        add(source, table->document().name.substr(path.find_last_of("/\\") + 1), table);
+    }
+    if (m_bytes > matching::PackedRecord::mostBytes) {
         return fail(ErrorCode::InputTooLarge, {std::to_string(matching::PackedRecord::mostBytes >> 30)});
     }
-    return set;
+    return {};
 }
 
 void FileSet::add(Source source, std::string name, std::shared_ptr<const formats::Table> table) {
@@ -65,9 +89,10 @@ bool FileSet::threeWay() const {
     return std::ranges::count(m_files, Source::Upstream, &File::source) > 0;
 }
 
-Result<matching::RecordSet> FileSet::scan(const formats::ScanOptions& options, Progress& progress) {
+Result<matching::RecordSet> FileSet::scan(const formats::ScanOptions& options, Progress& progress,
+                                          std::int64_t feedId) {
     progress.begin(Progress::Stage::Reading, m_bytes);
-    matching::RecordSet records(options.threads);
+    matching::RecordSet records(options.threads, feedId);
     for (File& file : m_files) {
         const auto sink = [&](unsigned worker, std::span<const RecordView> batch) {
             records.add(worker, file.source, file.base, batch);

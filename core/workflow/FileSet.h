@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/Feed.h"
+#include "domain/Settings.h"
 #include "formats/Table.h"
 #include "matching/RecordSet.h"
 #include "matching/Rules.h"
@@ -12,8 +12,10 @@ Result<matching::Rules> rulesFor(const FeedSettings& settings);
 /// `profile`, a name or a path, is tried before the built-in ones. It may be empty.
 Result<formats::ReadSettings> readSettingsFor(const FeedSettings& settings, const std::string& profile = {});
 
-/// With a feed's own words before those of each format.
-formats::ReadSettings withStatuses(formats::ReadSettings settings, const StatusMap& statuses);
+/// A word that two feeds answer to names neither.
+formats::ChannelWords channelWordsOf(const Settings& settings);
+/// With a feed's own status words before those of each format. Only a ledger's channel column is read.
+formats::ReadSettings forSource(formats::ReadSettings settings, Source source, const PerSource<StatusMap>& statuses);
 
 /// The files of one match or run, laid end to end so that one number says where any row is.
 class FileSet {
@@ -29,13 +31,14 @@ public:
     /// Needs a ledger and a channel.
     static Result<FileSet> open(const PerSource<std::vector<std::string>>& paths, const formats::ReadSettings& settings,
                                 const PerSource<StatusMap>& statuses = {});
+    Result<> add(Source source, const std::string& path, const formats::ReadSettings& settings);
     void add(Source source, std::string name, std::shared_ptr<const formats::Table> table);
 
     const std::vector<File>& files() const { return m_files; }
     std::uint64_t bytes() const { return m_bytes; }
     bool threeWay() const;
 
-    Result<matching::RecordSet> scan(const formats::ScanOptions& options, Progress& progress);
+    Result<matching::RecordSet> scan(const formats::ScanOptions& options, Progress& progress, std::int64_t feedId = 0);
 
     enum class Lines : std::uint8_t { Skip, Number };
     /// The whole records at these sorted positions. Their origins start from `origin`.

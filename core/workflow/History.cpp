@@ -1,14 +1,17 @@
 #include "workflow/History.h"
 
+#include "domain/Parallel.h"
 #include "domain/Vectors.h"
 #include "formats/Container.h"
 #include "store/Inputs.h"
+#include "store/Packing.h"
 
 namespace recondesk::workflow {
 
 Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings,
-                            Loading loading) {
+                            Loading loading, const formats::ChannelWords& channels) {
     RD_TRY(formats::ReadSettings read, readSettingsFor(settings));
+    read.channels = channels;
     RD_TRY(const auto files, store::filesOf(database, runId));
     FileSet set;
     for (const store::StoredFile& file : files) {
@@ -22,15 +25,55 @@ Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const
         read.profiles = {std::move(profile)};
         read.encoding = file.encoding;
         RD_TRY(auto table,
-               formats::Table::open({file.name, std::move(bytes)}, withStatuses(read, settings.statuses[file.source])));
+               formats::Table::open({file.name, std::move(bytes)}, forSource(read, file.source, settings.statuses)));
         set.add(file.source, file.name, std::move(table));
     }
     return set;
 }
 
+Result<std::vector<std::vector<store::RunHead>>> seriesOf(store::Database& database,
+                                                          std::span<const store::RunHead> runs) {
+    std::vector<std::vector<store::RunHead>> series;
+    std::vector<std::string> lastFiles;
+    for (const store::RunHead& run : runs) {
+        RD_TRY(const auto files, store::filesOf(database, run.index.id));
+        const auto these = eachOf(
+            files, [](const auto& file) { return store::packed(file.source, file.name, file.sha256, file.profile); });
+        if (std::exchange(lastFiles, these) != these || series.empty() ||
+            run.span.begin < series.back().back().span.end) {
+            series.emplace_back();
+        }
+        series.back().push_back(run);
+    }
+    return series;
+}
+
+Result<StoredDays> readSeries(store::Database& database, const Feed& feed, const formats::ChannelWords& channels,
+                              std::span<const store::RunHead> series, Progress& progress) {
+    StoredDays days;
+    RD_TRY(days.files, storedFiles(database, series.front().index.id, feed.settings, Loading::Whole, channels));
+    RD_TRY(matching::RecordSet records, days.files.scan({.threads = defaultThreads()}, progress, feed.id));
+    if (series.front().span == TimeSpan::always()) {
+        days.records.push_back(std::move(records));
+        return days;
+    }
+    // Every other span takes the rows between two runs.
+    std::vector<TimeSpan> spans;
+    for (const store::RunHead& run : series) {
+        spans.insert(spans.end(), {{spans.empty() ? 0 : spans.back().end, run.span.begin}, run.span});
+    }
+    spans.push_back({spans.back().end, TimeSpan::always().end});
+    std::vector<matching::RecordSet> parts = records.split(spans);
+    for (std::size_t index = 1; index < parts.size(); index += 2) {
+        days.records.push_back(std::move(parts[index]));
+    }
+    return days;
+}
+
 Result<std::vector<Record>> lookUpOrders(store::Database& database, const FeedSettings& settings,
                                          std::span<const store::RunHead> runs,
-                                         std::span<const matching::KeyHash> hashes) {
+                                         std::span<const matching::KeyHash> hashes,
+                                         const formats::ChannelWords& channels) {
     std::vector<store::IndexedRun> indexes(runs.size());
     std::ranges::transform(runs, indexes.begin(), &store::RunHead::index);
     RD_TRY(const auto hits, store::probeIndex(database, indexes, hashes));
@@ -41,7 +84,7 @@ Result<std::vector<Record>> lookUpOrders(store::Database& database, const FeedSe
             continue;
         }
         RD_TRY(const auto positions, store::placesOf(database, run.index, hit->second));
-        RD_TRY(const FileSet files, storedFiles(database, run.index.id, settings));
+        RD_TRY(const FileSet files, storedFiles(database, run.index.id, settings, Loading::AsNeeded, channels));
         RD_TRY(auto records,
                files.fetch(positions, {.runDay = run.day, .runId = run.index.id}, FileSet::Lines::Number, 1));
         append(all, std::move(records));
@@ -50,8 +93,9 @@ Result<std::vector<Record>> lookUpOrders(store::Database& database, const FeedSe
 }
 
 Result<std::vector<Record>> lookUp(store::Database& database, const FeedSettings& settings,
-                                   std::span<const store::RunHead> runs, std::span<const matching::KeyHash> hashes) {
-    RD_TRY(auto records, lookUpOrders(database, settings, runs, hashes));
+                                   std::span<const store::RunHead> runs, std::span<const matching::KeyHash> hashes,
+                                   const formats::ChannelWords& channels) {
+    RD_TRY(auto records, lookUpOrders(database, settings, runs, hashes, channels));
     std::erase_if(records,
                   [&](const Record& record) { return !std::ranges::binary_search(hashes, matching::keyHash(record)); });
     return records;

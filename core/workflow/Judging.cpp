@@ -2,55 +2,50 @@
 
 #include "domain/Parallel.h"
 #include "domain/Vectors.h"
+#include "matching/Movements.h"
 #include "store/Diffs.h"
 #include "store/Journal.h"
 
+#include <set>
+
 namespace recondesk::workflow {
+namespace {
 
-RunDays::RunDays(std::span<const store::RunHead> runs, const FeedSettings& settings, const Calendar& calendar) {
-    for (const store::RunHead& run : runs) {
-        m_days[run.day].threeWay = run.threeWay;
-        for (Day day = settings.firstCoveredBy(run.day); day < run.day; day = day + 1) {
-            m_days.try_emplace(day);
-        }
-    }
-    for (auto day = m_days.rbegin(); day != m_days.rend(); ++day) {
-        const auto next = m_days.find(day->first + 1);
-        day->second.until = next != m_days.end() ? next->second.until : calendar.startOf(day->first + 1);
-    }
-}
-
-Instant RunDays::until(Day day) const {
-    const auto found = m_days.find(day);
-    return found != m_days.end() ? found->second.until : 0;
-}
-
-matching::Coverage RunDays::coverage() const {
-    return {.until = [this](Day day) { return until(day); },
-            .threeWay = [this](const matching::Trade& trade) { return m_days.at(trade.firstRunDay()).threeWay; }};
-}
-
-Result<Judgement> Judging::judge(std::vector<Record>& records) const {
-    RD_TRY(auto corrections, store::correctionsOfOrders(database, keys));
-    std::erase_if(corrections, [&](const Correction& each) {
-        return each.feedId != feed.id || !std::ranges::binary_search(keys, each.keyHash);
-    });
+Result<std::vector<Correction>> correctionsNamedIn(store::Database& database, std::span<const matching::Share> shares) {
     std::vector<std::string> numbers;
-    for (const Record& record : records) {
-        if (record.voucherNo.starts_with(voucherPrefix)) {
-            numbers.push_back(record.voucherNo);
+    for (const matching::Share& share : shares) {
+        for (const Record& record : share.records) {
+            if (record.voucherNo.starts_with(voucherPrefix)) {
+                numbers.push_back(record.voucherNo);
+            }
         }
     }
     sortUnique(numbers);
-    RD_TRY(const auto named, store::correctionsOfNumbers(database, numbers));
-    matching::PostedVouchers vouchers(corrections);
-    RD_CHECK(vouchers.setAsideListed(records, named));
-    RD_TRY(auto trades, matching::judge(records, rules, days.coverage(), vouchers, threads, progress));
-    return Judgement{std::move(trades), vouchers.changed()};
+    return store::correctionsOfNumbers(database, numbers);
 }
 
-Result<PoolChanges> Judging::changesFor(Judgement judgement) const {
-    std::vector<matching::Judged>& judged = judgement.trades;
+/// A run has counted a key among its plain trades if it did not doubt it, nor leave it to another feed.
+void takeBackPlain(matching::Movements& movements, const matching::Share& share, const store::KeysByRun& doubtful) {
+    std::set<std::pair<std::int64_t, matching::KeyHash>> plain;
+    for (const Record& record : share.records) {
+        if (record.source == Source::Channel) {
+            const auto doubted = doubtful.find(record.origin.runId);
+            if (const auto hash = matching::keyHash(record);
+                doubted == doubtful.end() || !std::ranges::binary_search(doubted->second, hash)) {
+                plain.emplace(record.origin.runId, hash);
+            }
+        }
+    }
+    for (const auto* records : {&share.records, &share.others}) {
+        for (const Record& record : *records) {
+            if (!plain.empty() && plain.contains({record.origin.runId, matching::keyHash(record)})) {
+                movements.takeBack(record);
+            }
+        }
+    }
+}
+
+Result<std::vector<FoundDiff>> diffsIn(std::vector<matching::Judged>& judged, unsigned threads, Progress& progress) {
     std::vector<store::PackedGrounds> grounds(judged.size());
     progress.begin(Progress::Stage::Storing, judged.size());
     RD_CHECK(forEachIndex(judged.size(), threads, [&](std::size_t index, unsigned) {
@@ -72,13 +67,74 @@ Result<PoolChanges> Judging::changesFor(Judgement judgement) const {
             }
         }
     }
-    RD_TRY(auto known, store::diffsOfOrders(database, keys));
-    std::erase_if(known, [&](const StoredDiff& diff) {
-        return diff.feedId != feed.id || !std::ranges::binary_search(keys, diff.keyHash);
+    return found;
+}
+
+/// Of the whole orders that the keys belong to, those of the keys themselves in one feed.
+template <typename Item>
+std::vector<Item> ofFeed(std::span<const Item> items, std::int64_t feedId, Judging::Keys keys) {
+    std::vector<Item> own;
+    std::ranges::copy_if(items, std::back_inserter(own), [&](const Item& item) {
+        return item.feedId == feedId && std::ranges::binary_search(keys, item.keyHash);
     });
-    PoolChanges changes = revisePool(std::move(known), std::move(found));
-    changes.sighted = std::move(judgement.sighted);
-    return changes;
+    return own;
+}
+
+} // namespace
+
+Result<store::KeysByRun> doubtfulKeysOf(store::Database& database, const LedgerGroup& group) {
+    std::vector<std::int64_t> ids;
+    for (const LedgerGroup::Member& member : group.members()) {
+        append(ids, eachOf(member.runs, [](const store::RunHead& run) { return run.index.id; }));
+    }
+    return store::doubtfulKeys(database, ids);
+}
+
+Result<std::vector<matching::Share>> Judging::lookUp(Keys tracked) const {
+    std::vector<matching::Share> shares;
+    for (const LedgerGroup::Member& member : group.members()) {
+        RD_TRY(auto records,
+               workflow::lookUp(database, member.feed.settings, member.runs, tracked, group.channelWords()));
+        shares.push_back({member.feed.id, std::move(records)});
+    }
+    return shares;
+}
+
+Result<std::vector<FeedRevision>> Judging::revise(std::vector<matching::Share> shares, const Witness& witness) const {
+    RD_TRY(const auto known, store::diffsOfOrders(database, keys));
+    RD_TRY(const auto corrections, store::correctionsOfOrders(database, keys));
+    RD_TRY(const auto named, correctionsNamedIn(database, shares));
+    std::vector<Correction> bearing = corrections;
+    append(bearing, named);
+    matching::apportion(shares, bearing);
+
+    std::vector<FeedRevision> revisions;
+    for (matching::Share& share : shares) {
+        const LedgerGroup::Member& member = group.member(share.feedId);
+        matching::Movements movements({share.feedId, member.rules.calendar,
+                                       member.feed.settings.periodByLedger ? Source::Ledger : Source::Channel,
+                                       member.ledgerFees});
+        takeBackPlain(movements, share, doubtful);
+        matching::PostedVouchers vouchers(ofFeed<Correction>(corrections, share.feedId, keys));
+        RD_CHECK(vouchers.setAsideListed(share.records, named));
+        RD_TRY(auto judged,
+               matching::judge(share.records, member.rules, group.coverage(member), vouchers, threads, progress));
+        RD_CHECK(witness ? witness(share, judged) : Result<>());
+
+        FeedRevision& revision = revisions.emplace_back(FeedRevision{share.feedId, {keys.begin(), keys.end()}});
+        for (const auto& [trade, verdict] : judged) {
+            RD_CHECK(movements.add(trade));
+            if (verdict.waitingSince) {
+                revision.carried.push_back({trade.hash, *verdict.waitingSince});
+            }
+        }
+        sortUnique(revision.carried);
+        revision.movements = movements.finish();
+        RD_TRY(auto found, diffsIn(judged, threads, progress));
+        revision.changes = revisePool(ofFeed<StoredDiff>(known, share.feedId, keys), std::move(found));
+        revision.changes.sighted = vouchers.changed();
+    }
+    return revisions;
 }
 
 } // namespace recondesk::workflow

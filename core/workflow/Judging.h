@@ -1,47 +1,42 @@
 #pragma once
 
-#include "domain/Feed.h"
+#include "domain/Movement.h"
+#include "matching/Apportion.h"
 #include "matching/Judge.h"
-#include "store/Runs.h"
+#include "workflow/LedgerGroup.h"
 #include "workflow/PoolRevision.h"
 
 namespace recondesk::workflow {
 
-/// The days that runs cover.
-class RunDays {
-public:
-    RunDays(std::span<const store::RunHead> runs, const FeedSettings& settings, const Calendar& calendar);
-
-    /// The end of the unbroken series of run days that starts at `day`. Of a day that is not run, nothing is complete.
-    Instant until(Day day) const;
-    matching::Coverage coverage() const;
-
-private:
-    struct RunDay {
-        Instant until = 0;
-        bool threeWay = false;
-    };
-    std::map<Day, RunDay> m_days;
+/// All that judging some keys afresh changes in one feed.
+struct FeedRevision {
+    std::int64_t feedId = 0;
+    std::vector<std::int64_t> keys;
+    PoolChanges changes;
+    std::vector<store::Carried> carried;
+    std::vector<Movement> movements;
 };
 
-struct Judgement {
-    std::vector<matching::Judged> trades; ///< They point into the records.
-    std::vector<Correction> sighted;
-};
-
-/// Judges some of a feed's keys with their vouchers, and holds the verdicts against the pool. It writes nothing.
+/// Judges some keys in each feed of a group, with their vouchers, and holds the verdicts against the pool. It writes
+/// nothing.
 struct Judging {
+    using Keys = std::span<const matching::KeyHash>;
+    using Witness = std::function<Result<>(const matching::Share&, std::span<const matching::Judged>)>;
+
     store::Database& database;
-    const Feed& feed;
-    const matching::Rules& rules;
-    const RunDays& days;
-    std::span<const matching::KeyHash> keys; ///< Sorted.
+    const LedgerGroup& group;
+    Keys keys;                        ///< Sorted.
+    const store::KeysByRun& doubtful; ///< Of the group's runs, and under 0 of the one that is being worked out.
     unsigned threads;
     Progress& progress;
 
-    /// Takes all that is known of the keys.
-    Result<Judgement> judge(std::vector<Record>& records) const;
-    Result<PoolChanges> changesFor(Judgement judgement) const;
+    /// What the stored runs have of these sorted keys.
+    Result<std::vector<matching::Share>> lookUp(Keys tracked) const;
+    /// Takes all that is known of the keys. `witness` sees each feed's trades, which point into its records.
+    Result<std::vector<FeedRevision>> revise(std::vector<matching::Share> shares, const Witness& witness = {}) const;
 };
+
+/// Of the group's current runs.
+Result<store::KeysByRun> doubtfulKeysOf(store::Database& database, const LedgerGroup& group);
 
 } // namespace recondesk::workflow

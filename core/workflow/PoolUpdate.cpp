@@ -2,10 +2,9 @@
 
 #include "domain/Vectors.h"
 #include "store/Journal.h"
+#include "store/Movements.h"
 #include "store/Schema.h"
 #include "workflow/Ending.h"
-#include "workflow/History.h"
-#include "workflow/Judging.h"
 
 namespace recondesk::workflow {
 namespace {
@@ -44,7 +43,8 @@ Result<> voidProposals(Act& act, std::int64_t feedId, const PoolChanges& changes
     return {};
 }
 
-Result<> raise(Act& act, const Finder& finder, std::int64_t firstId, const std::vector<FoundDiff>& raised) {
+Result<> raise(Act& act, const Finder& finder, std::int64_t feedId, std::int64_t firstId,
+               const std::vector<FoundDiff>& raised) {
     if (raised.empty()) {
         return {};
     }
@@ -53,8 +53,7 @@ Result<> raise(Act& act, const Finder& finder, std::int64_t firstId, const std::
     store::RaisedDigest digest;
     diffs.reserve(raised.size());
     for (const FoundDiff& found : raised) {
-        StoredDiff& diff =
-            diffs.emplace_back(StoredDiff{found.diff, firstId + std::ssize(diffs), finder.feedId, finder.day});
+        StoredDiff& diff = diffs.emplace_back(StoredDiff{found.diff, firstId + std::ssize(diffs), feedId, finder.day});
         diff.raisedByRun = finder.runId;
         diff.keyHash = found.keyHash;
         diff.ticket.due = act.deadlines().of(diff.type());
@@ -113,9 +112,10 @@ Result<> rejudgePartners(Act& act, std::span<const Correction> sighted) {
     return rejudge(act, partners);
 }
 
-} // namespace
-
-Result<> updatePool(Act& act, const Finder& finder, const PoolChanges& changes) {
+Result<> storeRevision(Act& act, const Finder& finder, const FeedRevision& revision) {
+    const PoolChanges& changes = revision.changes;
+    RD_CHECK(store::replaceCarried(act.database(), revision.feedId, revision.keys, revision.carried));
+    RD_CHECK(store::replaceKeyMovements(act.database(), revision.feedId, revision.keys, revision.movements));
     std::vector<std::int64_t> touched = eachOf(changes.closed, &PoolChanges::Closing::id);
     for (const PoolChanges::Standing& standing : changes.standing) {
         if (standing.newEvidence) {
@@ -127,8 +127,8 @@ Result<> updatePool(Act& act, const Finder& finder, const PoolChanges& changes) 
         return fail(ErrorCode::Conflict);
     }
     RD_TRY(const std::int64_t firstId, store::takeIds(act.database(), "diffs", std::ssize(changes.raised)));
-    RD_CHECK(voidProposals(act, finder.feedId, changes, touched));
-    RD_CHECK(raise(act, finder, firstId, changes.raised));
+    RD_CHECK(voidProposals(act, revision.feedId, changes, touched));
+    RD_CHECK(raise(act, finder, revision.feedId, firstId, changes.raised));
     for (const auto& [id, successor] : changes.closed) {
         StoredDiff diff = act.diff(id);
         diff.status = successor ? DiffStatus::Superseded : DiffStatus::FalseAlarm;
@@ -138,8 +138,32 @@ Result<> updatePool(Act& act, const Finder& finder, const PoolChanges& changes) 
     }
     RD_CHECK(refresh(act, finder, changes.standing));
     RD_CHECK(store::saveSightings(act.database(), changes.sighted));
-    RD_CHECK(act.flush());
-    return rejudgePartners(act, changes.sighted);
+    return act.flush();
+}
+
+} // namespace
+
+Result<> updatePool(Act& act, const Finder& finder, std::span<const FeedRevision> revisions) {
+    std::vector<Correction> sighted;
+    for (const FeedRevision& revision : revisions) {
+        RD_CHECK(storeRevision(act, finder, revision));
+        append(sighted, revision.changes.sighted);
+    }
+    return rejudgePartners(act, sighted);
+}
+
+Result<> rejudge(Act& act, std::int64_t feedId, std::vector<matching::KeyHash> keys) {
+    sortUnique(keys);
+    RD_TRY(const LedgerGroup group, LedgerGroup::of(act.database(), act.settings(), feedId));
+    RD_TRY(const auto doubtful, doubtfulKeysOf(act.database(), group));
+    Progress unwatched;
+    const Judging judging{act.database(), group, keys, doubtful, 1, unwatched};
+    RD_TRY(auto shares, judging.lookUp(keys));
+    RD_TRY(const auto revisions, judging.revise(std::move(shares)));
+    RD_CHECK(store::reviseFeeds(act.database(), eachOf(revisions, &FeedRevision::feedId)));
+    const auto& runs = group.member(feedId).runs;
+    return runs.empty() ? fail(ErrorCode::NotFound)
+                        : updatePool(act, {runs.back().index.id, runs.back().day, false}, revisions);
 }
 
 Result<> rejudge(Act& act, std::span<const Correction> corrections) {
@@ -148,18 +172,7 @@ Result<> rejudge(Act& act, std::span<const Correction> corrections) {
         keysByFeed[correction.feedId].push_back(correction.keyHash);
     }
     for (auto& [feedId, keys] : keysByFeed) {
-        sortUnique(keys);
-        const Feed& feed = *act.settings().feed(feedId);
-        RD_TRY(const matching::Rules rules, rulesFor(feed.settings));
-        RD_TRY(const auto runs, store::currentRuns(act.database(), feedId));
-        RD_TRY(auto records, lookUp(act.database(), feed.settings, runs, keys));
-        const RunDays days(runs, feed.settings, rules.calendar);
-        Progress unwatched;
-        const Judging judging{act.database(), feed, rules, days, keys, 1, unwatched};
-        RD_TRY(Judgement judgement, judging.judge(records));
-        RD_TRY(const PoolChanges changes, judging.changesFor(std::move(judgement)));
-        RD_CHECK(store::reviseFeeds(act.database(), {&feedId, 1}));
-        RD_CHECK(updatePool(act, {feedId, runs.back().index.id, runs.back().day, false}, changes));
+        RD_CHECK(rejudge(act, feedId, std::move(keys)));
     }
     return {};
 }

@@ -1,22 +1,24 @@
 #pragma once
 
 #include "workflow/Act.h"
-#include "workflow/PoolRevision.h"
+#include "workflow/Judging.h"
 
 namespace recondesk::workflow {
 
 /// Whose findings some changes are.
 struct Finder {
-    std::int64_t feedId = 0;
     std::int64_t runId = 0;
     Day day;
     bool isRunning = true; ///< If not, this is the feed's latest run, which lends new diffs its day.
 };
 
-/// Stores the changes, and voids the pending proposals of the trades that they touch.
-Result<> updatePool(Act& act, const Finder& finder, const PoolChanges& changes);
+/// Stores the revisions, and voids the pending proposals of the trades that they touch.
+Result<> updatePool(Act& act, const Finder& finder, std::span<const FeedRevision> revisions);
 
-/// Judges these corrections' trades afresh from the stored inputs, after their vouchers have changed.
+/// Judges some keys afresh from the stored inputs, in this feed and those that share its ledger.
+Result<> rejudge(Act& act, std::int64_t feedId, std::vector<matching::KeyHash> keys);
+
+/// The same for these corrections' trades, after their vouchers have changed.
 Result<> rejudge(Act& act, std::span<const Correction> corrections);
 
 } // namespace recondesk::workflow

@@ -10,7 +10,8 @@ Result<> checkPostable(const Act& act, const Draft& draft);
 /// Posts approved vouchers to the journal, and queues them and the requests in the outbox.
 class Posting {
 public:
-    explicit Posting(Act& act) : m_act(act), m_date(act.calendar().dayOf(act.now())) {}
+    explicit Posting(Act& act)
+        : m_act(act), m_date(std::max(act.calendar().dayOf(act.now()), act.settings().lockedThrough + 1)) {}
 
     Result<> add(Proposal proposal);
     /// Writes them, and judges afresh the trades that a cancellation has reopened.

@@ -5,7 +5,10 @@
 #include "workflow/History.h"
 #include "workflow/Log.h"
 #include "workflow/Names.h"
+#include "workflow/PoolUpdate.h"
 #include "workflow/Runner.h"
+
+#include <set>
 
 namespace recondesk::workflow {
 namespace {
@@ -44,75 +47,103 @@ Result<std::vector<DaySlice>> sliceByDay(matching::RecordSet records, const RunR
 }
 
 using RunOutcomes = std::vector<RunOutcome>;
+using Wanted = std::function<bool(const store::RunHead&)>;
 
-Result<> runFiles(Session& session, const Feed& feed, const RunRequest& request, Progress& progress,
-                  RunOutcomes& outcomes) {
-    if (request.to < request.from || request.to > request.from + mostDaysInRange) {
-        return fail(ErrorCode::BadRange, {std::to_string(mostDaysInRange)});
-    }
-    RD_TRY(const formats::ReadSettings settings, readSettingsFor(feed.settings, request.profile));
-    RD_TRY(FileSet files, FileSet::open(request.paths, settings, feed.settings.statuses));
-    RD_TRY(matching::RecordSet records, files.scan({.threads = request.threads}, progress));
-    RD_TRY(const auto slices, sliceByDay(std::move(records), request, settings.calendar));
-    return Runner(session, feed, files, request.threads, progress).run(slices, outcomes);
-}
-
-/// The runs share their files, and their spans rise.
-Result<> runStored(Session& session, const Feed& feed, std::span<const store::RunHead> runs, Progress& progress,
-                   RunOutcomes& outcomes, const std::optional<Waiver>& waiver = {}) {
-    RD_TRY(FileSet files, storedFiles(session.database(), runs.front().index.id, feed.settings, Loading::Whole));
-    RD_TRY(const matching::RecordSet records, files.scan({.threads = defaultThreads()}, progress));
-    // Every other span takes the rows between two runs.
-    std::vector<TimeSpan> spans;
-    for (const store::RunHead& run : runs) {
-        spans.insert(spans.end(), {{spans.empty() ? 0 : spans.back().end, run.span.begin}, run.span});
-    }
-    spans.push_back({spans.back().end, TimeSpan::always().end});
-    std::vector<matching::RecordSet> parts = records.split(spans);
-    std::vector<DaySlice> slices;
-    for (const store::RunHead& run : runs) {
-        slices.push_back({run.day, run.span, std::move(parts[2 * slices.size() + 1]), run.kind != RunKind::Held});
-    }
-    return Runner(session, feed, files, defaultThreads(), progress, waiver).run(slices, outcomes);
-}
-
-Result<> runAgain(Session& session, const Feed& feed, const std::function<bool(const store::RunHead&)>& wanted,
-                  Progress& progress, RunOutcomes& outcomes) {
-    std::map<Day, store::RunHead> latest;
-    for (const auto list : {store::currentRuns, store::heldRuns}) {
-        RD_TRY(const auto runs, list(session.database(), feed.id));
-        for (const store::RunHead& run : runs) {
-            latest[run.day] = run;
-        }
-    }
-    std::vector<std::vector<store::RunHead>> groups;
-    std::vector<std::string> lastFiles;
-    for (const auto& [day, run] : latest) {
-        if (!wanted(run) || run.kind == RunKind::NoTrade) {
-            continue;
-        }
-        RD_TRY(const auto files, store::filesOf(session.database(), run.index.id));
-        const auto these = eachOf(
-            files, [](const auto& file) { return store::packed(file.source, file.name, file.sha256, file.profile); });
-        if (std::exchange(lastFiles, these) != these || run.span.begin < groups.back().back().span.end) {
-            groups.emplace_back();
-        }
-        groups.back().push_back(run);
-    }
-    for (const auto& group : groups) {
-        RD_CHECK(runStored(session, feed, group, progress, outcomes));
-    }
-    return {};
-}
-
-Result<RunOutcomes> runFeed(Session& session, std::int64_t feedId,
-                            const std::function<Result<>(const Feed&, RunOutcomes&)>& work) {
-    RD_CHECK(session.require(Role::Operator));
-    RD_TRY(const Feed feed, store::feedById(session.database(), feedId));
+/// One person's runs of one feed.
+struct Running {
+    Session& session;
+    const Settings& settings;
+    const Feed& feed;
+    Progress& progress;
     RunOutcomes outcomes;
-    Result<> done = work(feed, outcomes);
-    if (done || (done.error().code == ErrorCode::Cancelled && !outcomes.empty())) {
-        return outcomes;
+
+    Result<> runFiles(const RunRequest& request) {
+        if (request.to < request.from || request.to > request.from + mostDaysInRange) {
+            return fail(ErrorCode::BadRange, {std::to_string(mostDaysInRange)});
+        }
+        RD_TRY(formats::ReadSettings read, readSettingsFor(feed.settings, request.profile));
+        read.channels = channelWordsOf(settings);
+        RD_TRY(FileSet files, FileSet::open(request.paths, read, feed.settings.statuses));
+        RD_TRY(matching::RecordSet records, files.scan({.threads = request.threads}, progress, feed.id));
+        RD_TRY(const auto slices, sliceByDay(std::move(records), request, read.calendar));
+        return Runner(session, settings, feed.id, files, request.threads, progress).run(slices, outcomes);
+    }
+
+    Result<> runSeries(std::span<const store::RunHead> series, const std::optional<Waiver>& waiver = {}) {
+        RD_TRY(StoredDays days, readSeries(session.database(), feed, channelWordsOf(settings), series, progress));
+        std::vector<DaySlice> slices;
+        for (const store::RunHead& run : series) {
+            slices.push_back({run.day, run.span, std::move(days.records[slices.size()]), run.kind != RunKind::Held});
+        }
+        return Runner(session, settings, feed.id, days.files, defaultThreads(), progress, waiver).run(slices, outcomes);
+    }
+
+    Result<> runAgain(const Wanted& wanted) {
+        std::map<Day, store::RunHead> latest;
+        for (const auto list : {store::currentRuns, store::heldRuns}) {
+            RD_TRY(const auto runs, list(session.database(), feed.id));
+            for (const store::RunHead& run : runs) {
+                latest[run.day] = run;
+            }
+        }
+        std::vector<store::RunHead> chosen;
+        for (const auto& [day, run] : latest) {
+            if (wanted(run) && run.kind != RunKind::NoTrade && run.kind != RunKind::Opening) {
+                chosen.push_back(run);
+            }
+        }
+        RD_TRY(const auto all, seriesOf(session.database(), chosen));
+        for (const auto& series : all) {
+            RD_CHECK(runSeries(series));
+        }
+        return {};
+    }
+
+    /// Another feed's day may have been held for the rows that have now turned out to be this one's.
+    Result<> releaseOthers() const {
+        std::set<Day> days;
+        for (const RunOutcome& outcome : outcomes) {
+            if (!outcome.unchanged && !outcome.run.holding) {
+                days.insert(outcome.run.day);
+            }
+        }
+        RD_TRY(auto sharing, LedgerGroup::feedsWith(session.database(), feed.id));
+        std::erase(sharing, feed.id);
+        RD_TRY(const Settings now, store::loadSettings(session.database()));
+        for (const std::int64_t id : sharing) {
+            Running other{session, now, *now.feed(id), progress};
+            RD_CHECK(other.runAgain(
+                [&](const store::RunHead& run) { return run.kind == RunKind::Held && days.contains(run.day); }));
+        }
+        return {};
+    }
+
+    /// A locked day keeps its run, but its trades are read again with today's status map.
+    Result<> rejudgeLockedUnmapped() const {
+        RD_CHECK(Act::performOne(session, {Role::Operator}, [&](Act& act) -> Result<std::int64_t> {
+            RD_TRY(const auto ids,
+                   store::diffIds(act.database(),
+                                  {.feedId = feed.id, .types = {DiffType::E2}, .to = settings.lockedThrough}, {}));
+            RD_TRY(auto diffs, store::diffsById(act.database(), ids));
+            std::erase_if(diffs, [](const StoredDiff& diff) { return diff.reason != Reason::UnmappedStatus; });
+            RD_CHECK(diffs.empty() ? Result<>() : rejudge(act, feed.id, eachOf(diffs, &StoredDiff::keyHash)));
+            return 0;
+        }));
+        return {};
+    }
+};
+
+Result<RunOutcomes> runFeed(Session& session, std::int64_t feedId, Progress& progress,
+                            const std::function<Result<>(Running&)>& work) {
+    RD_CHECK(session.require(Role::Operator));
+    RD_TRY(const Settings settings, store::loadSettings(session.database()));
+    if (settings.feed(feedId) == nullptr) {
+        return fail(ErrorCode::NotFound);
+    }
+    Running running{session, settings, *settings.feed(feedId), progress};
+    Result<> done = work(running).and_then([&] { return running.releaseOthers(); });
+    if (done || (done.error().code == ErrorCode::Cancelled && !running.outcomes.empty())) {
+        return std::move(running.outcomes);
     }
     const Error& error = done.error();
     logEvent("a run of feed " + std::to_string(feedId) + " stopped with error " +
@@ -120,52 +151,50 @@ Result<RunOutcomes> runFeed(Session& session, std::int64_t feedId,
     return Failure(std::move(done.error()));
 }
 
-Result<Run> runWaived(Session& session, std::int64_t feedId, const std::string& reason,
-                      const std::function<Result<>(const Feed&, RunOutcomes&)>& work) {
+Result<Run> runWaived(Session& session, std::int64_t feedId, const std::string& reason, Progress& progress,
+                      const std::function<Result<>(Running&)>& work) {
     RD_CHECK(session.require(Role::Supervisor));
     RD_TRY(const std::string note, cleanNote(reason));
     if (note.empty()) {
         return fail(ErrorCode::NoteNeeded);
     }
-    RD_TRY(RunOutcomes outcomes, runFeed(session, feedId, work));
+    RD_TRY(RunOutcomes outcomes, runFeed(session, feedId, progress, work));
     return std::move(outcomes.at(0).run);
 }
 
 } // namespace
 
 Result<RunOutcomes> reconcile(Session& session, const RunRequest& request, Progress& progress) {
-    return runFeed(session, request.feedId, [&](const Feed& feed, RunOutcomes& outcomes) {
-        return runFiles(session, feed, request, progress, outcomes);
-    });
+    return runFeed(session, request.feedId, progress, [&](Running& running) { return running.runFiles(request); });
 }
 
 Result<RunOutcomes> rerun(Session& session, std::int64_t feedId, Day from, Day to, Progress& progress) {
-    return runFeed(session, feedId, [&](const Feed& feed, RunOutcomes& outcomes) {
-        return runAgain(
-            session, feed, [&](const store::RunHead& run) { return run.day >= from && run.day <= to; }, progress,
-            outcomes);
+    return runFeed(session, feedId, progress, [&](Running& running) {
+        const Day locked = running.settings.lockedThrough;
+        return to <= locked ? fail(ErrorCode::PeriodLocked, {to.text(), locked.text()})
+                            : running.runAgain([&](const store::RunHead& run) {
+                                  return run.day > locked && run.day >= from && run.day <= to;
+                              });
     });
 }
 
 Result<RunOutcomes> rerunUnmapped(Session& session, std::int64_t feedId, Progress& progress) {
-    return runFeed(session, feedId, [&](const Feed& feed, RunOutcomes& outcomes) -> Result<> {
+    return runFeed(session, feedId, progress, [&](Running& running) -> Result<> {
         RD_TRY(const auto days, store::daysWithOpen(session.database(), feedId, Reason::UnmappedStatus));
-        return runAgain(
-            session, feed,
-            [&](const store::RunHead& run) {
-                return run.kind == RunKind::Held || std::ranges::binary_search(days, run.day);
-            },
-            progress, outcomes);
+        RD_CHECK(running.rejudgeLockedUnmapped());
+        return running.runAgain([&](const store::RunHead& run) {
+            return run.day > running.settings.lockedThrough &&
+                   (run.kind == RunKind::Held || std::ranges::binary_search(days, run.day));
+        });
     });
 }
 
 Result<Run> acceptRun(Session& session, std::int64_t heldRunId, const std::string& reason, Progress& progress) {
     RD_TRY(const Run held, store::runById(session.database(), heldRunId));
-    return runWaived(session, held.feedId, reason, [&](const Feed& feed, RunOutcomes& outcomes) -> Result<> {
-        RD_TRY(auto runs, store::heldRuns(session.database(), feed.id));
+    return runWaived(session, held.feedId, reason, progress, [&](Running& running) -> Result<> {
+        RD_TRY(auto runs, store::heldRuns(session.database(), held.feedId));
         std::erase_if(runs, [&](const store::RunHead& run) { return run.index.id != heldRunId; });
-        return runs.empty() ? fail(ErrorCode::NotHeld)
-                            : runStored(session, feed, runs, progress, outcomes, Waiver{reason, heldRunId});
+        return runs.empty() ? fail(ErrorCode::NotHeld) : running.runSeries(runs, Waiver{reason, heldRunId});
     });
 }
 
@@ -181,15 +210,16 @@ Result<> discardRun(Session& session, std::int64_t heldRunId, const Request& req
 
 Result<Run> declareNoTrade(Session& session, std::int64_t feedId, Day day, const std::string& reason,
                            Progress& progress) {
-    return runWaived(session, feedId, reason, [&](const Feed& feed, RunOutcomes& outcomes) -> Result<> {
-        RD_TRY(const Calendar calendar, feed.settings.calendar());
+    return runWaived(session, feedId, reason, progress, [&](Running& running) -> Result<> {
+        RD_TRY(const Calendar calendar, running.feed.settings.calendar());
         if (day > calendar.dayOf(session.now())) {
             return fail(ErrorCode::DayToCome, {day.text()});
         }
         const FileSet none;
         const DaySlice slice{
             .day = day, .span = TimeSpan::always(), .records = matching::RecordSet(1), .noTrade = true};
-        return Runner(session, feed, none, 1, progress, Waiver{reason}).run({&slice, 1}, outcomes);
+        return Runner(session, running.settings, feedId, none, 1, progress, Waiver{reason})
+            .run({&slice, 1}, running.outcomes);
     });
 }
 

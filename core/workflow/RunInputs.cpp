@@ -1,0 +1,66 @@
+#include "workflow/RunInputs.h"
+
+#include "domain/Parallel.h"
+#include "domain/Vectors.h"
+#include "store/Packing.h"
+
+namespace recondesk::workflow {
+
+Result<RunInputs> RunInputs::of(store::Database& database, const FileSet& set, unsigned threads, Progress& progress) {
+    const auto bytesOf = [&](std::size_t index) -> auto& { return *set.files()[index].table->document().bytes; };
+    progress.begin(Progress::Stage::Storing, 2 * set.bytes());
+    RunInputs inputs;
+    inputs.files.resize(set.files().size());
+    RD_CHECK(forEachIndex(inputs.files.size(), threads, [&](std::size_t index, unsigned) -> Result<> {
+        const auto& [source, name, table, base, summary] = set.files()[index];
+        RD_TRY(std::string sha256, store::sha256Of(bytesOf(index), progress));
+        const formats::Profile& profile = *table->layout().profile;
+        inputs.files[index] = {
+            {source, name, profile.name, std::move(sha256), bytesOf(index).size(), summary.rows, summary.totalsChecked},
+            profile.json,
+            table->encoding()};
+        return {};
+    }));
+    for (std::size_t index = 0; index < inputs.files.size(); ++index) {
+        const store::StoredFile& file = inputs.files[index];
+        RD_TRY(const bool known, store::hasInput(database, file.sha256));
+        if (!known) {
+            RD_TRY(inputs.unstored.emplace_back(), store::packInput(bytesOf(index), file.sha256, threads, progress));
+        }
+        RD_CHECK(bytesOf(index).checkUnchanged());
+        inputs.namesChannels = inputs.namesChannels ||
+                               (file.source == Source::Ledger && set.files()[index].table->layout().columnOf(
+                                                                     formats::Field::Channel) != formats::noColumn);
+    }
+    return inputs;
+}
+
+std::string RunInputs::digest(TimeSpan span, const FeedSettings& settings, const formats::ChannelWords& channels,
+                              const FieldValues& more) const {
+    auto contents = eachOf(
+        files, [](const store::StoredFile& file) { return store::packed(file.source, file.sha256, file.profile); });
+    std::ranges::sort(contents);
+    return store::Sha256()
+        .add(store::packed(contents, span.begin, span.end, settings.graceSeconds, settings.delayWindowSeconds,
+                           settings.dueWeekdays, settings.statuses.values, settings.periodByLedger,
+                           namesChannels ? channels : formats::ChannelWords(), more))
+        .finish();
+}
+
+store::PackedIndex indexOf(const matching::RecordSet& records, unsigned threads) {
+    std::vector<std::vector<store::KeyPlace>> partitions(matching::RecordSet::partitionCount);
+    std::ignore = forEachIndex(partitions.size(), threads, [&](std::size_t partition, unsigned) {
+        std::vector<const matching::PackedRecord*> listed;
+        records.list(partition, listed);
+        std::vector<store::KeyPlace>& places = partitions[partition];
+        places.reserve(listed.size());
+        for (const matching::PackedRecord* record : listed) {
+            places.push_back({record->hash, record->position});
+        }
+        std::ranges::sort(places, {}, &store::KeyPlace::hash);
+        return Result<>();
+    });
+    return store::packIndex(partitions);
+}
+
+} // namespace recondesk::workflow
