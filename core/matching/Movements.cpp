@@ -29,7 +29,7 @@ Movement Movements::patternFor(const Trade& trade) const {
         pattern.voucherNumber = voucher ? first.voucherNo : "";
     }
     pattern.feesCompare =
-        (ledger != nullptr || m_terms.ledgerFees) && std::ranges::all_of(trade.entries, [](const Entry& entry) {
+        (moved(ledger) || m_terms.ledgerFees) && std::ranges::all_of(trade.entries, [](const Entry& entry) {
             return entry->source == Source::Upstream || !entry.moved() || entry->feeMinor;
         });
     if (moved(ledger) && moved(channel) &&

@@ -1,6 +1,7 @@
 #include "vouchers/Bookkeeping.h"
 
 #include "domain/Vectors.h"
+#include "support/Balances.h"
 
 namespace recondesk::test {
 
@@ -191,6 +192,7 @@ std::set<Key> Bookkeeping::unequal() {
             left[{posted.key, std::string(posted.entry.currency.code())}] -= posted.cash();
         }
     }
+    expectOpenItems(left);
     std::set<Key> keys;
     for (const auto& [place, minor] : left) {
         if (minor != 0) {
@@ -198,6 +200,24 @@ std::set<Key> Bookkeeping::unequal() {
         }
     }
     return keys;
+}
+
+void Bookkeeping::expectOpenItems(const std::map<std::pair<Key, std::string>, std::int64_t>& left) {
+    std::map<std::pair<int, std::string>, std::int64_t> unlisted;
+    for (const auto& [place, minor] : left) {
+        unlisted[{place.first.feed, place.second}] += minor;
+    }
+    for (const int index : {0, 1}) {
+        for (const BalanceProof& proof : balancesOf(*session, m_feedIds.at(index), september(400))) {
+            for (const BalanceLine& line : proof.lines) {
+                const bool open = line.item != BalanceItem::Fees && line.item != BalanceItem::Vouchers;
+                unlisted[{index, std::string(proof.currency.code())}] -= open ? line.amountMinor : 0;
+            }
+        }
+    }
+    for (const auto& [place, minor] : unlisted) {
+        EXPECT_EQ(minor, 0) << "in " << place.second << " is not among the open items of feed " << place.first;
+    }
 }
 
 void Bookkeeping::expectSoundJournal() {

@@ -62,6 +62,7 @@ protected:
 
 private:
     std::vector<Proposal> vouchers();
+    void expectOpenItems(const std::map<std::pair<Key, std::string>, std::int64_t>& left);
     void expectSoundProof(const recondesk::Run& run, int feedIndex, int day);
 
     std::array<std::int64_t, 2> m_feedIds{};

@@ -56,7 +56,9 @@ TEST_P(Guards, HoldAFloodOfDiffsAndNameItsCause) {
     EXPECT_TRUE(with(900, "1 @ CAPTURED").ends_with("900 of them have the unmapped status \"CAPTURED\"."));
     EXPECT_TRUE(
         outcomeOf(14, trades(Ledger, 14, 1000), trades(Channel, 14, 600))
-            .ends_with("400 of them are missing from the statement: it may be cut short, or of another account."));
+            .ends_with(
+                "400 of them are missing from the statement: it may be cut short, or of another account. If the ledger "
+                "also covers other channels, run their feeds with the same file, and this day will follow."));
     EXPECT_EQ(with(100, "2 @ PAID"), "through");
     EXPECT_EQ(with(101, "3 @ PAID", 10'100), "through");
 }

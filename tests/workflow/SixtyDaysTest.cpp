@@ -1,3 +1,4 @@
+#include "support/Balances.h"
 #include "support/Guarded.h"
 
 #include <random>
@@ -146,6 +147,10 @@ protected:
             expected.emplace(trade, diff.open);
         }
         ASSERT_EQ(stored, expected);
+        for (const BalanceProof& proof : balancesOf(*session, feed.id, september(today))) {
+            ASSERT_EQ(proof.statementMinor, 2100 * std::ssize(model.faults));
+        }
+
         const Convergence found = verdict(today);
         Lines days;
         for (const BusinessDay& day : found.days) {

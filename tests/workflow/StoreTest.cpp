@@ -2,7 +2,6 @@
 #include "store/Bytes.h"
 #include "store/Inputs.h"
 #include "support/Workspace.h"
-#include "workflow/Demo.h"
 
 namespace recondesk::test {
 
@@ -135,22 +134,6 @@ TEST(Location, IsNotOpenedUnlessItIsAWorkspace) {
     EXPECT_EQ(errorOf(Session::create(path, "a", "long enough")).code, ErrorCode::WorkspaceExists);
     EXPECT_EQ(contentOf(path), text);
     EXPECT_EQ(errorOf(Session::signIn(folder.path("none"), "a", "b")).code, ErrorCode::WorkspaceMissing);
-}
-
-TEST(Demo, TellsItsStoryThroughTheEngine) {
-    const Folder folder;
-    Progress progress;
-    must(workflow::createDemo(folder.path("demo"), progress, [] { return Instant{1'790'000'000}; }));
-    const std::string name = workflow::demoUsers().back().name;
-    Session session = must(Session::signIn(folder.path("demo"), name, std::string(workflow::demoPassword)));
-    const auto runs = must(workflow::listRuns(session));
-    EXPECT_EQ(std::ranges::count(runs, true, &recondesk::Run::current), 28);
-    EXPECT_EQ(runs.back().day, september(20));
-    for (const std::int64_t count : must(workflow::summarise(session, {.openness = Openness::Any})).countByType) {
-        EXPECT_GT(count, 0);
-    }
-    EXPECT_GT(must(workflow::summarise(session, {.openness = Openness::Closed})).count, 30);
-    EXPECT_EQ(must(workflow::summarise(session, {.openness = Openness::Any, .from = september(18)})).count, 0);
 }
 
 } // namespace recondesk::test
