@@ -177,7 +177,12 @@ QString AuditWords::fieldName(const std::string& field) {
                                         {"guards", tr("Held for")},
                                         {"replaces", tr("Replaces")},
                                         {"entries", tr("Entries")},
-                                        {"period", tr("Belongs to")}};
+                                        {"period", tr("Belongs to")},
+                                        {"book", tr("Balance in the books")},
+                                        {"statement", tr("Balance at the channel")},
+                                        {"archive", tr("Archive's SHA-256")},
+                                        {"item", tr("Item of the sample")},
+                                        {"verdict", tr("Verdict")}};
     return names.value(text, text);
 }
 
@@ -219,6 +224,9 @@ QString AuditWords::value(const std::string& field, const std::string& text) {
             names += guard ? SettingWords::name(*guard) : code;
         }
         return dotted(names);
+    }
+    if (field == "verdict") {
+        return text == "wrong" ? tr("Wrong") : tr("Right");
     }
     if (field == "disabled") {
         return text == "no" ? tr("no") : tr("yes");

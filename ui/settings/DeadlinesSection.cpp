@@ -44,7 +44,7 @@ QString clockText(int minute) {
 } // namespace
 
 DeadlinesSection::DeadlinesSection(const PageContext& context, SettingsDraft& draft)
-    : Section(context, draft, tr("Deadlines and hours"),
+    : Section(context, draft, tr("Deadlines and alerts"),
               tr("What passes its deadline is escalated, once. Set a deadline to 0 for none.")) {
     const QString none = tr("No deadline");
     std::vector<QLayout*> deadlines;
@@ -63,9 +63,12 @@ DeadlinesSection::DeadlinesSection(const PageContext& context, SettingsDraft& dr
               gridOf(deadlines)));
 
     QLayout* days = workingDays();
-    QLayout* times = gridOf({field(tr("Work starts at"), clockEdit("workStarts", &WorkingHours::startMinute)),
-                             field(tr("Work ends at"), clockEdit("workEnds", &WorkingHours::endMinute)),
-                             field(tr("Time zone"), zoneEdit())});
+    QLayout* times =
+        gridOf({field(tr("Work starts at"),
+                      clockEdit("workStarts", [](Policy& policy) -> int& { return policy.hours.startMinute; })),
+                field(tr("Work ends at"),
+                      clockEdit("workEnds", [](Policy& policy) -> int& { return policy.hours.endMinute; })),
+                field(tr("Time zone"), zoneEdit())});
     add(group(tr("Working hours"), tr("Their time zone also dates the vouchers."), vbox({days, times}, 12)));
 
     auto* cleanDays = qobject_cast<QSpinBox*>(numberEdit("cleanDays", mostDays, tr("days"), {}, &Policy::cleanDays));
@@ -73,7 +76,23 @@ DeadlinesSection::DeadlinesSection(const PageContext& context, SettingsDraft& dr
     cleanDays->setMinimum(1);
     add(group(tr("Convergence"),
               tr("The books have converged after this many days in a row with no new and no open diff."),
-              gridOf({field(tr("Clean days"), cleanDays)})));
+              gridOf({field(tr("Clean days"), cleanDays),
+                      field(tr("Sample of each run"),
+                            numberEdit("sampleSize", 1000, tr("trades"), tr("No sample"), &Policy::sampleSize))})));
+    add(group(tr("Alerts"), tr("When the bell rings. Set a number to 0 for never."), alertLimits()));
+}
+
+QLayout* DeadlinesSection::alertLimits() {
+    const auto of = [](int AlertLimits::* limit) {
+        return [limit](Policy& policy) -> int& { return policy.alerts.*limit; };
+    };
+    const QString never = tr("Never");
+    return gridOf(
+        {field(tr("Diff rate jumps"), numberEdit("rateFactor", 1000, tr("times"), never, of(&AlertLimits::rateFactor))),
+         field(tr("No diff for"), numberEdit("quietDays", mostDays, tr("days"), never, of(&AlertLimits::quietDays))),
+         field(tr("In the outbox for"),
+               numberEdit("outboxHours", mostMinutes, tr("hours"), never, of(&AlertLimits::outboxHours))),
+         field(tr("Yesterday is not run by"), clockEdit("statementBy", of(&AlertLimits::statementMinute)))});
 }
 
 QLayout* DeadlinesSection::workingDays() {
@@ -91,15 +110,16 @@ QLayout* DeadlinesSection::workingDays() {
     return days;
 }
 
-QWidget* DeadlinesSection::clockEdit(const QString& id, int WorkingHours::* minute) {
+QWidget* DeadlinesSection::clockEdit(const QString& id, const std::function<int&(Policy&)>& minute) {
     QComboBox* box = comboBox(id);
     box->setEnabled(mayEdit());
     connect(box, &QComboBox::activated, this, [this, box, minute] {
-        edit([&](Settings& settings) { settings.policy.hours.*minute = box->currentData().toInt(); });
+        edit([&](Settings& settings) { minute(settings.policy) = box->currentData().toInt(); });
     });
     follow([box, minute](const Settings& settings) {
         constexpr int step = 15;
-        const int current = settings.policy.hours.*minute;
+        Policy policy = settings.policy;
+        const int current = minute(policy);
         if (box->findData(current) < 0) {
             box->clear();
             for (int time = 0; time <= 24 * 60; ++time) {

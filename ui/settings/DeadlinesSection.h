@@ -13,8 +13,9 @@ public:
 
 private:
     QLayout* workingDays();
-    QWidget* clockEdit(const QString& id, int WorkingHours::* minute);
+    QWidget* clockEdit(const QString& id, const std::function<int&(Policy&)>& minute);
     QWidget* zoneEdit();
+    QLayout* alertLimits();
 };
 
 } // namespace recondesk::ui

@@ -1,6 +1,7 @@
 #include "settings/FeedsSection.h"
 
 #include "settings/ListEditor.h"
+#include "settings/OpeningForm.h"
 #include "settings/SettingWords.h"
 #include "settings/SetupForms.h"
 #include "text/Words.h"
@@ -28,6 +29,11 @@ FeedsSection::FeedsSection(const PageContext& context, SettingsDraft& draft)
             editInForm(tr("Edit the feed"), fields.layout,
                        [read = fields.read, id = feed.id](Settings& settings) { return read(*settings.feed(id)); });
         });
+    }
+    if (workspace().user().mayActAs(Role::Operator)) {
+        list->addRowCommand({"feeds.opening", tr("Enter the opening balances…"), {"Alt+O"}}, tr("Opening balances…"),
+                            Icon::Scale,
+                            [this](int row) { OpeningForm::open(this, this->context(), edited().feeds.at(row)); });
     }
     if (workspace().user().mayActAs(Role::Admin)) {
         list->onAdd(tr("New feed…"), [this] { SetupForms::addFeed(this, workspace()); });

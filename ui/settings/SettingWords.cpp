@@ -72,6 +72,11 @@ QString SettingWords::title(const QString& path, const std::vector<Feed>& feeds)
                                    {"hours.end", tr("Work ends at")},
                                    {"clean_days", tr("Clean days in a row to converge")},
                                    {"idle_minutes", tr("Lock when idle for")},
+                                   {"sample_size", tr("Matched trades to check in each run")},
+                                   {"alert.rate_factor", tr("Alert when the diff rate jumps")},
+                                   {"alert.quiet_days", tr("Alert after days without a diff")},
+                                   {"alert.outbox_hours", tr("Alert after hours in the outbox")},
+                                   {"alert.statement_by", tr("Alert if yesterday is not run by")},
                                    {"outbox.header", tr("Outbox file has a header row")},
                                    {"outbox.encoding", tr("Outbox file's encoding")}}
         .value(path);
@@ -87,10 +92,16 @@ QString SettingWords::feedTitle(const QStringList& parts) {
     if (const auto guard = coded<Guard>(parts.value(1)); guard && parts.front() == "guard") {
         return tr("Hold a run for: %1").arg(name(*guard));
     }
-    return QHash<QString, QString>{{"name", tr("Name")},           {"cut_off", tr("Cut-off")},
-                                   {"days", tr("Due on")},         {"last_day", tr("Last day")},
-                                   {"time_zone", tr("Time zone")}, {"currency", tr("Currency")},
-                                   {"grace", tr("Grace")},         {"delay_window", tr("Delay window")}}
+    return QHash<QString, QString>{{"name", tr("Name")},
+                                   {"cut_off", tr("Cut-off")},
+                                   {"days", tr("Due on")},
+                                   {"last_day", tr("Last day")},
+                                   {"time_zone", tr("Time zone")},
+                                   {"currency", tr("Currency")},
+                                   {"grace", tr("Grace")},
+                                   {"delay_window", tr("Delay window")},
+                                   {"period", tr("A cross-day trade belongs to the day of")},
+                                   {"channel_words", tr("Words for it in a shared ledger")}}
         .value(parts.front(), parts.join(u'.'));
 }
 
@@ -102,6 +113,9 @@ QString SettingWords::value(const QString& path, const QString& text) {
     }
     if (facet == "grace" || facet == "delay_window") {
         return duration(text.toLongLong());
+    }
+    if (const auto source = coded<Source>(text); source && facet == "period") {
+        return Words::name(*source);
     }
     if (const auto state = coded<State>(text); state && facet == "status") {
         return Words::name(*state);

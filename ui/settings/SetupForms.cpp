@@ -32,6 +32,7 @@ SetupForms::FeedFields SetupForms::feedFields(const Feed& feed, bool hasRuns) {
     currency->setDisabled(hasRuns);
     QSpinBox* grace = spinBox("grace", most, feed.settings.graceSeconds);
     QSpinBox* delay = spinBox("delayWindow", most, feed.settings.delayWindowSeconds / secondsPerMinute);
+    QLineEdit* words = lineEdit("channelWords", qs(feed.settings.channelWords));
     QBoxLayout* layout =
         vbox({field(tr("Name"), name, tr("One merchant account at one channel.")),
               vbox({hbox({field(tr("Time zone"), zone), field(tr("Currency"), currency)}),
@@ -39,7 +40,9 @@ SetupForms::FeedFields SetupForms::feedFields(const Feed& feed, bool hasRuns) {
                    4),
               field(tr("Grace, in seconds"), grace, tr("A trade this young is in transit, and raises no diff yet.")),
               field(tr("Delay window, in minutes"), delay,
-                    tr("A late receipt counts as delayed (E5) for this long, then as one-sided (E3)."))},
+                    tr("A late receipt counts as delayed (E5) for this long, then as one-sided (E3).")),
+              field(tr("Words for it in a shared ledger"), words,
+                    tr("What the ledger's channel column calls it, between commas."))},
              12);
     layout->addStrut(columnWidth);
     layout->addStretch(1);
@@ -49,6 +52,7 @@ SetupForms::FeedFields SetupForms::feedFields(const Feed& feed, bool hasRuns) {
         RD_TRY(settings.currency, typedCurrency(currency));
         into.name = typed(name);
         settings.timeZone = typed(zone->lineEdit());
+        settings.channelWords = typed(words);
         settings.graceSeconds = grace->value();
         // The command line can set a window that is not whole minutes, and this form must not round it unasked.
         if (delay->value() != settings.delayWindowSeconds / secondsPerMinute) {
@@ -67,6 +71,8 @@ SetupForms::FeedFields SetupForms::dayFields(const FeedSettings& settings, bool 
     QLineEdit* lastDay = lineEdit("lastDueDay", settings.lastDay ? qs(settings.lastDay->text()) : QString());
     lastDay->setPlaceholderText(tr("None, or YYYY-MM-DD"));
 
+    QComboBox* period = withChoices<Source>(comboBox("period"), std::array{Source::Channel, Source::Ledger},
+                                            Words::name, settings.periodByLedger ? Source::Ledger : Source::Channel);
     std::vector<QCheckBox*> weekdays;
     QBoxLayout* week = hbox({}, 6);
     for (int day = 1; day <= 7; ++day) {
@@ -87,7 +93,8 @@ SetupForms::FeedFields SetupForms::dayFields(const FeedSettings& settings, bool 
                    tr("A business day ends at its cut-off, which the first run fixes. No day after the last is due."),
                    Label::Small, Label::Wrap)},
               4),
-         vbox({new Label(tr("Due on"), Label::Strong), week}, 4), holds, Stretch{}},
+         vbox({new Label(tr("Due on"), Label::Strong), week}, 4),
+         field(tr("A cross-day trade belongs to the day of"), period), holds, Stretch{}},
         12);
     layout->addStrut(columnWidth);
     const auto read = [=](Feed& into) -> Result<> {
@@ -97,6 +104,7 @@ SetupForms::FeedFields SetupForms::dayFields(const FeedSettings& settings, bool 
             RD_TRY(edited.lastDay, Day::parse(text));
         }
         edited.cutOffMinute = cutOff->time().hour() * 60 + cutOff->time().minute();
+        edited.periodByLedger = chosen<Source>(period) == Source::Ledger;
         edited.dueWeekdays = 0;
         for (std::size_t day = 0; day < weekdays.size(); ++day) {
             edited.dueWeekdays |= weekdays[day]->isChecked() ? 1 << day : 0;
