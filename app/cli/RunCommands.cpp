@@ -1,6 +1,7 @@
 #include "Commands.h"
 #include "reporting/DayText.h"
 #include "workflow/Browse.h"
+#include "workflow/Grace.h"
 #include "workflow/Handlers.h"
 #include "workflow/Overview.h"
 #include "workflow/Reconcile.h"
@@ -91,9 +92,14 @@ void printDays(const Convergence& verdict, const Settings& settings, Output& out
                                   {"to", dateOf(each.to)},
                                   {"count", each.count}};
     });
+    const Share fixed = autoFixRate(recentDays(verdict));
     output.row({{"converged", verdict.converged},
                 {"streak", std::int64_t{verdict.streak}},
                 {"needed", std::int64_t{verdict.needed}},
+                {"raised", fixed.whole},
+                {"auto_fixed", fixed.part},
+                fixed.whole > 0 ? Field{"auto_fix_percent", (200 * fixed.part + fixed.whole) / (2 * fixed.whole)}
+                                : Field{"auto_fix_percent"},
                 {"days", days},
                 {"blockers", blockers}});
 }
@@ -185,6 +191,13 @@ Outcome convergence(Session& session, const Arguments& arguments, Output& output
     output.summarise(reporting::describe(verdict).toStdString());
     for (const Blocker& blocker : verdict.blockers) {
         output.summarise("Blocked: " + reporting::describe(blocker, settings.feed(blocker.feedId)->name).toStdString());
+    }
+    if (const Share fixed = autoFixRate(recentDays(verdict)); fixed.whole > 0) {
+        output.summarise("Fixed automatically: " + reporting::percent(fixed).toStdString());
+    }
+    RD_TRY(const auto advice, workflow::adviseGrace(session, all, feedId));
+    for (const GraceAdvice& each : advice) {
+        output.summarise(reporting::describe(each, settings.feed(each.feedId)->name).toStdString());
     }
     return ExitStatus::Done;
 }

@@ -37,7 +37,7 @@ void addDiffs(const FeedHistory& feed, DiffType type, std::span<const std::size_
         if (day.raised[type] > 0) {
             blockers.push_back({Kind::Raised, feed.feedId, day.day, day.day, type, day.raised[type]});
         } else if (day.open[type] > 0 && feed.openNow[type] == 0) {
-            blockers.push_back({Kind::WasOpen, feed.feedId, day.day, day.day, type, day.open[type]});
+            blockers.push_back({Kind::WasOpen, feed.feedId, day.day, day.day, type, day.open[type], day.close});
         }
     }
 }
@@ -60,9 +60,12 @@ Convergence convergenceOf(std::span<const FeedHistory> feeds, int needed, std::o
             const BusinessDay& day = feed.days[index];
             all.state = std::max(all.state, day.state);
             all.trades += day.trades;
+            all.close = &feed == feeds.data() || all.close == day.close ? day.close : 0;
             for (const DiffType each : types) {
                 all.raised[each] += day.raised[each];
                 all.open[each] += day.open[each];
+                all.autoFixed[each] += day.autoFixed[each];
+                all.stillOpen[each] += day.stillOpen[each];
             }
         }
         if (all.state != DayState::NotDue) {
@@ -83,6 +86,27 @@ Convergence convergenceOf(std::span<const FeedHistory> feeds, int needed, std::o
     }
     std::ranges::stable_sort(verdict.blockers, {}, &Blocker::kind);
     return verdict;
+}
+
+std::span<const BusinessDay> recentDays(const Convergence& verdict) {
+    constexpr std::size_t mostDays = 30;
+    return std::span(verdict.days).last(std::min(mostDays, verdict.days.size()));
+}
+
+Share diffRate(std::span<const BusinessDay> days) {
+    Share rate;
+    for (const BusinessDay& day : days) {
+        rate = {rate.part + (day.trades > 0 ? day.raised.total() : 0), rate.whole + day.trades};
+    }
+    return rate;
+}
+
+Share autoFixRate(std::span<const BusinessDay> days) {
+    Share rate;
+    for (const BusinessDay& day : days) {
+        rate = {rate.part + day.autoFixed.total(), rate.whole + day.raised.total()};
+    }
+    return rate;
 }
 
 } // namespace recondesk

@@ -27,8 +27,11 @@ struct BusinessDay {
     Day day;
     DayState state{};
     std::int64_t trades = 0;
-    TypeCounts raised; ///< By the day's runs, however soon they were closed.
-    TypeCounts open;   ///< Of this day or any earlier one, at the day's close.
+    TypeCounts raised;      ///< By the day's runs, however soon they were closed.
+    TypeCounts open;        ///< Of this day or any earlier one, at the day's close.
+    TypeCounts autoFixed;   ///< Of those that it raised.
+    TypeCounts stillOpen;   ///< Likewise.
+    std::int64_t close = 0; ///< As DiffFilter::openAt takes it. Of one feed only: 0 where feeds differ.
 
     bool clean() const {
         return (state == DayState::NoTrade || state == DayState::Reconciled) && raised.total() + open.total() == 0;
@@ -56,6 +59,7 @@ struct Blocker {
     Day to;
     std::optional<DiffType> type; ///< Empty for Held, NoData and Waiting.
     std::int64_t count = 0;       ///< Of diffs, or else of days.
+    std::int64_t close = 0;       ///< Of WasOpen's day.
 };
 
 struct Convergence {
@@ -68,6 +72,22 @@ struct Convergence {
 
 /// Of these feeds together, counting one type of diff or all.
 Convergence convergenceOf(std::span<const FeedHistory> feeds, int needed, std::optional<DiffType> type = {});
+
+/// The days that the chart and the rates are about.
+std::span<const BusinessDay> recentDays(const Convergence& verdict);
+
+struct Share {
+    std::int64_t part = 0;
+    std::int64_t whole = 0;
+
+    /// 0 of nothing.
+    double ratio() const { return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole); }
+    bool operator==(const Share&) const = default;
+};
+/// New diffs among trades. What a day without trades raised, such as the open items at go-live, does not count.
+Share diffRate(std::span<const BusinessDay> days);
+/// Diffs that a handler fixed, among all that were raised.
+Share autoFixRate(std::span<const BusinessDay> days);
 
 template <>
 struct Codes<DayState> {

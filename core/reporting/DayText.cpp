@@ -22,6 +22,9 @@ public:
     static QString sentence(const Hold& hold);
     static QString phrase(const Blocker& blocker, const QString& feed);
     static QString phrase(const Convergence& verdict);
+    /// The headline and the detail.
+    static std::pair<QString, QString> words(const Alert& alert, const QString& feed);
+    static QString sentence(const GraceAdvice& advice, const QString& feed);
 
 private:
     static QString names(Sources sources);
@@ -118,6 +121,41 @@ QString DayText::phrase(const Convergence& verdict) {
                : tr("%1 of %2 clean days").arg(verdict.streak).arg(verdict.needed);
 }
 
+std::pair<QString, QString> DayText::words(const Alert& alert, const QString& feed) {
+    const QString count = number(alert.count);
+    const QString first = days(alert.days.from, alert.days.from);
+    switch (alert.kind) {
+    case Alert::Kind::NoStatement:
+        return {tr("A statement has not come for %1").arg(feed),
+                alert.count == 1 ? tr("%1 has not been run.").arg(first)
+                                 : tr("%1 days have not been run. The first is %2.").arg(count, first)};
+    case Alert::Kind::RateJump:
+        return {tr("The diff rate jumped on %1").arg(feed),
+                tr("%1 new diffs on %2: %3, where %4 is usual.")
+                    .arg(count, first, percent(alert.rate), percent(alert.usualRate))};
+    case Alert::Kind::Loop:
+        return {tr("Diffs that came back after a fix: %1").arg(count), tr("Find the cause before fixing them again.")};
+    case Alert::Kind::LateTickets:
+        return {tr("Tickets past their deadline: %1").arg(count), tr("They stay late until they are closed.")};
+    case Alert::Kind::LateApprovals:
+        return {tr("Approvals past their deadline: %1").arg(count), tr("They wait for a supervisor.")};
+    case Alert::Kind::Outbox:
+        return {tr("Overdue in the outbox: %1").arg(count), tr("Approved, but not yet handed over.")};
+    case Alert::Kind::Suspense:
+        return {tr("Aged suspense items: %1").arg(count), tr("Clear them, or offset them against each other.")};
+    case Alert::Kind::Quiet:
+        return {tr("No diff for %1 days on %2").arg(count, feed),
+                tr("Review the sample of %1, to be sure that trades really match.")
+                    .arg(days(alert.days.to, alert.days.to))};
+    }
+    return {};
+}
+
+QString DayText::sentence(const GraceAdvice& advice, const QString& feed) {
+    return tr("Cross-day diffs recur on %1. A grace of %2 minutes would have covered %3 of the last %4.")
+        .arg(feed, number(advice.seconds / 60), number(advice.covered.part), number(advice.covered.whole));
+}
+
 } // namespace
 
 QString describe(const Hold& hold) {
@@ -130,6 +168,27 @@ QString describe(const Blocker& blocker, const std::string& feedName) {
 
 QString describe(const Convergence& verdict) {
     return DayText::phrase(verdict);
+}
+
+QString percent(Share share) {
+    if (share.whole == 0) {
+        return "—";
+    }
+    const double hundredths = 100 * share.ratio();
+    // A few diffs in a large day must not be rounded to none.
+    return share.part > 0 && hundredths < 0.01 ? QString("< 0.01%") : QString::number(hundredths, 'f', 2) + u'%';
+}
+
+QString headline(const Alert& alert, const std::string& feedName) {
+    return DayText::words(alert, QString::fromStdString(feedName)).first;
+}
+
+QString detail(const Alert& alert) {
+    return DayText::words(alert, {}).second;
+}
+
+QString describe(const GraceAdvice& advice, const std::string& feedName) {
+    return DayText::sentence(advice, QString::fromStdString(feedName));
 }
 
 } // namespace recondesk::reporting

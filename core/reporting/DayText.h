@@ -1,6 +1,6 @@
 #pragma once
 
-#include "domain/Convergence.h"
+#include "domain/Alert.h"
 #include "domain/Hold.h"
 
 #include <QString>
@@ -13,5 +13,14 @@ QString describe(const Hold& hold);
 QString describe(const Blocker& blocker, const std::string& feedName);
 /// Such as "2 of 3 clean days".
 QString describe(const Convergence& verdict);
+
+/// Such as "Tickets past their deadline: 4". `feedName` is empty for an alert that spans the feeds.
+QString headline(const Alert& alert, const std::string& feedName);
+/// Its figures, or what to do about it.
+QString detail(const Alert& alert);
+QString describe(const GraceAdvice& advice, const std::string& feedName);
+
+/// Such as 0.25%.
+QString percent(Share share);
 
 } // namespace recondesk::reporting

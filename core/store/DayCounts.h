@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Diff.h"
 #include "domain/Run.h"
 #include "store/Database.h"
 
@@ -19,15 +20,28 @@ struct RunMark {
 /// Oldest first.
 Result<std::vector<RunMark>> runMarks(Database& database);
 
-/// Diffs of one day and type that were raised together and closed together.
+/// What diffs that are counted together share.
 struct DiffLife {
     std::int64_t feedId = 0;
     Day day;
     DiffType type{};
     std::int64_t raised = 0;
-    std::int64_t closed = 0; ///< 0 while they are open.
-    std::int64_t count = 0;
+    /// 0 while they are open, and then the moment of their feed's last run up to their closing. A day closes only at a
+    /// run, so that tells enough, and diffs that are closed one by one still share a row.
+    std::int64_t closedSince = 0;
+    bool looped = false;
+    bool autoFixed = false;
+
+    auto operator<=>(const DiffLife&) const = default;
 };
-Result<std::vector<DiffLife>> diffLives(Database& database);
+using DiffCounts = std::map<DiffLife, std::int64_t>;
+
+Result<DiffCounts> diffCounts(Database& database);
+/// In the transaction that changes the diffs.
+Result<> addToCounts(Database& database, const DiffCounts& changes);
+/// DiffLife::closedSince for a diff that is closed now.
+Result<std::int64_t> lastRunMoment(Database& database, std::int64_t feedId);
+/// Counts the diffs themselves, and gives the first life whose stored count differs.
+Result<std::optional<DiffLife>> firstMiscount(Database& database);
 
 } // namespace recondesk::store

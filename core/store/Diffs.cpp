@@ -1,6 +1,7 @@
 #include "store/Diffs.h"
 
 #include "domain/Vectors.h"
+#include "store/DayCounts.h"
 
 namespace recondesk::store {
 namespace {
@@ -57,6 +58,35 @@ Result<> linkSuccessors(Database& database, std::span<const StoredDiff* const> d
     return {};
 }
 
+DiffLife lifeWhenRaised(const StoredDiff& diff) {
+    return {diff.feedId, diff.day, diff.type(), diff.raisedIn};
+}
+
+Result<> recount(Database& database, const std::map<std::int64_t, DiffEdit>& edits) {
+    DiffCounts changes;
+    std::map<std::int64_t, std::int64_t> lastRuns;
+    for (const auto& [id, edit] : edits) {
+        const StoredDiff& diff = *edit.diff;
+        DiffLife before = lifeWhenRaised(diff);
+        // A loop is flagged in the very edit that takes the diff out of New.
+        before.looped = diff.ticket.looped && edit.fromStatus != DiffStatus::New;
+        DiffLife after = before;
+        after.looped = diff.ticket.looped;
+        after.autoFixed = diff.status == DiffStatus::AutoFixed;
+        if (!isOpen(diff.status)) {
+            if (!lastRuns.contains(diff.feedId)) {
+                RD_TRY(lastRuns[diff.feedId], lastRunMoment(database, diff.feedId));
+            }
+            after.closedSince = lastRuns.at(diff.feedId);
+        }
+        if (isOpen(edit.fromStatus) && after != before) {
+            --changes[before];
+            ++changes[after];
+        }
+    }
+    return addToCounts(database, changes);
+}
+
 } // namespace
 
 Result<ById<StoredDiff>> findDiffs(Database& database, std::span<const std::int64_t> ids) {
@@ -86,6 +116,11 @@ void RaisedDigest::add(const StoredDiff& diff, std::string_view stake, std::stri
 }
 
 Result<> insertDiffs(Database& database, std::span<const StoredDiff> diffs) {
+    DiffCounts raised;
+    for (const StoredDiff& diff : diffs) {
+        ++raised[lifeWhenRaised(diff)];
+    }
+    RD_CHECK(addToCounts(database, raised));
     return database.insert(
         "diffs (id, feed_id, run_day, key_hash, order_hash, trade_no, refund_no, unkeyed, diff_type, reason, side, "
         "amount_minor, currency, exposure, stake_minor, stake_currency, cause_detail, status, version, is_open, "
@@ -136,6 +171,7 @@ Result<> saveDiffs(Database& database, const std::map<std::int64_t, DiffEdit>& e
                                          "WHERE status = ? AND version = ? AND id IN ",
                                      ids, change.second));
     }
+    RD_CHECK(recount(database, edits));
     return linkSuccessors(database, superseded);
 }
 
@@ -151,9 +187,15 @@ Result<std::vector<std::int64_t>> misfiledDiffs(Database& database) {
     }
     Condition opened;
     opened.addAnyOf("status", open);
-    return database.collect("SELECT id FROM diffs WHERE is_open <> CASE WHEN " + opened.sql +
-                                " THEN 1 ELSE 0 END ORDER BY id LIMIT 1",
-                            {}, &Row::integer);
+    RD_TRY(const auto misfiled, database.collect("SELECT id FROM diffs WHERE is_open <> CASE WHEN " + opened.sql +
+                                                     " THEN 1 ELSE 0 END ORDER BY id LIMIT 1",
+                                                 {}, &Row::integer));
+    RD_TRY(const auto miscount, misfiled.empty() ? firstMiscount(database) : std::nullopt);
+    if (!miscount) {
+        return misfiled;
+    }
+    return database.collect("SELECT MIN(id) FROM diffs WHERE feed_id = ? AND run_day = ? AND diff_type = ?",
+                            {miscount->feedId, miscount->day, miscount->type}, &Row::integer);
 }
 
 } // namespace recondesk::store

@@ -42,7 +42,8 @@ Result<> saveDiffs(Database& database, const std::map<std::int64_t, DiffEdit>& e
 
 /// The first diff, if any, whose id is not from 1 to `lastId`.
 Result<std::vector<std::int64_t>> diffsOutside(Database& database, std::int64_t lastId);
-/// The first diff, if any, that the lists would show as closed though it is open, or the other way round.
+/// The first diff, if any, that the lists would show as closed though it is open, or the other way round. Failing
+/// that, the first of a day and type that are miscounted; 0 if the count is of no diff at all.
 Result<std::vector<std::int64_t>> misfiledDiffs(Database& database);
 
 } // namespace recondesk::store

@@ -10,8 +10,14 @@ namespace {
 
 Condition conditionFor(const DiffFilter& filter, Engine engine) {
     Condition condition;
-    if (filter.openness != Openness::Any) {
-        condition.add(filter.openness == Openness::Open ? "is_open = 1" : "is_open = 0");
+    if (filter.openness == Openness::Closed) {
+        condition.add("is_open = 0");
+    } else if (filter.openness == Openness::Open && !filter.onlyEscalated && !filter.lateAt) {
+        // Only open diffs have an escalate_at, whose index can then count them alone.
+        condition.add("is_open = 1");
+    } else if (filter.openness == Openness::Any && filter.feedId && filter.from) {
+        // Lets the index of days in.
+        condition.add("is_open IN (0, 1)");
     }
     if (filter.feedId) {
         condition.add("feed_id = ?", {*filter.feedId});

@@ -85,8 +85,9 @@ Result<> insertProof(Database& database, std::int64_t runId, const Proof& proof)
 
 constexpr auto selectRuns =
     "SELECT r.id, r.feed_id, r.run_day, r.current_for, u.name, r.run_at, r.trades, r.matched, r.in_transit, r.raised, "
-    "r.false_alarms, r.superseded, (SELECT COUNT(*) FROM diffs d WHERE d.is_open = 1 AND d.feed_id = r.feed_id AND "
-    "d.run_day = r.run_day), r.settings_version, r.kind, r.held_for, r.holds, r.note, r.waiting FROM runs r "
+    "r.false_alarms, r.superseded, (SELECT SUM(c.counted) FROM diff_counts c WHERE c.feed_id = r.feed_id AND c.run_day "
+    "= r.run_day AND c.closed_since = 0), r.settings_version, r.kind, r.held_for, r.holds, r.note, r.waiting FROM runs "
+    "r "
     "JOIN users u ON u.id = r.user_id";
 
 Run readRun(Row& row) {

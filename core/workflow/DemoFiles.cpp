@@ -1,12 +1,16 @@
 #include "workflow/DemoFiles.h"
 
+#include "domain/Vectors.h"
+
 #include <algorithm>
 #include <array>
 #include <random>
+#include <span>
 
 // A coffee chain takes WeChat Pay and Alipay. In the second week it moves WeChat Pay to a new gateway, which for four
 // days writes a new status word into the ledger and delivers the evening's receipts after midnight. The ledger is
-// exported again once that is mended, and the last days are clean but for a few slips that still wait for someone.
+// exported again once that is mended, and the team works off the other slips. The last three days, a long weekend, are
+// clean.
 namespace recondesk::workflow {
 namespace {
 
@@ -134,21 +138,28 @@ public:
     Row& pick(int day, Source source, std::size_t which) { return on(day)[source].at(100 + 37 * which); }
     void drop(int day, Source source, std::size_t which) { pick(day, source, which).tradeNo.clear(); }
 
-    DemoRun run(int day, int runOn) const {
-        Rows rows = m_days.at(day);
+    DemoRun run(int day, int runOn, int days = 1) const {
+        Rows rows;
+        for (const Rows& ofDay : std::span(m_days).subspan(day, days)) {
+            for (const Source source : allSources) {
+                append(rows[source], ofDay[source]);
+            }
+        }
         for (std::vector<Row>& source : rows.values) {
             std::erase_if(source, [](const Row& row) { return row.tradeNo.empty(); });
             std::ranges::stable_sort(source, {}, &Row::time);
         }
-        const std::string date = compact(m_first + day);
+        const DayRange range{m_first + day, m_first + day + (days - 1)};
+        const std::string date = compact(range.from) + (days > 1 ? '_' + compact(range.to) : "");
         const bool weChat = m_channel == DemoChannel::WeChat;
-        const std::string ending = (weChat ? "-wechat-" : "-alipay-") + date + (runOn > day + 1 ? "-v2.csv" : ".csv");
+        const std::string ending =
+            (weChat ? "-wechat-" : "-alipay-") + date + (runOn > day + days ? "-v2.csv" : ".csv");
         const DemoFile bill =
             weChat ? DemoFile{"1900000001_ALL_" + date + ".csv", weChatBill(rows[Source::Channel], m_calendar)}
                    : DemoFile{"20880000000000000156_" + date + "_业务明细.csv",
                               alipayBill(rows[Source::Channel], m_calendar)};
         return {m_channel,
-                m_first + day,
+                range,
                 m_first + runOn,
                 {{DemoFile{"ledger" + ending, plainFile(rows[Source::Ledger], m_calendar, true)}, bill,
                   DemoFile{"orders" + ending, plainFile(rows[Source::Upstream], m_calendar, false)}}}};
@@ -255,9 +266,15 @@ Shop withNewStatusWord(Shop shop) {
     return shop;
 }
 
+/// The statement's download broke off.
+Shop withStatementCutShort(Shop shop, int day) {
+    shop.on(day)[Source::Channel].resize(120);
+    return shop;
+}
+
 } // namespace
 
-std::vector<DemoRun> demoStory(Day first, const Calendar& calendar) {
+DemoStory demoStory(Day first, const Calendar& calendar) {
     Shop weChat(DemoChannel::WeChat, first, calendar);
     Shop alipay(DemoChannel::Alipay, first, calendar);
     const Shop alipayAsItShouldBe = alipay;
@@ -265,8 +282,11 @@ std::vector<DemoRun> demoStory(Day first, const Calendar& calendar) {
     const Shop afterSwitch = withNewStatusWord(weChat);
 
     std::vector<DemoRun> story;
-    for (int day = 0; day < demoDays; ++day) {
+    for (int day = 0; day < demoBusyDays; ++day) {
         story.push_back(afterSwitch.run(day, day + 1));
+        if (day == mendedDay + 1) {
+            story.push_back(withStatementCutShort(alipay, day).run(day, day + 1));
+        }
         story.push_back(alipay.run(day, day + 1));
         if (day == 3) {
             story.push_back(alipayAsItShouldBe.run(2, day + 1));
@@ -276,7 +296,11 @@ std::vector<DemoRun> demoStory(Day first, const Calendar& calendar) {
             story.push_back(weChat.run(corrected, day + 1));
         }
     }
-    return story;
+    // Days that are run in one step close together, so one fix cleans them all.
+    constexpr int weekend = demoDays - demoBusyDays;
+    return {std::move(story),
+            weChat.run(mendedDay - 1, demoBusyDays),
+            {weChat.run(demoBusyDays, demoDays, weekend), alipay.run(demoBusyDays, demoDays, weekend)}};
 }
 
 } // namespace recondesk::workflow

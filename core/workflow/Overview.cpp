@@ -47,25 +47,32 @@ std::vector<std::int64_t> closesOf(std::span<const store::RunMark> runs, Days da
     return closes;
 }
 
-void addDiffs(FeedHistory& history, std::span<const store::DiffLife> lives, std::span<const std::int64_t> closes,
-              Days days) {
+void addDiffs(FeedHistory& history, const store::DiffCounts& lives, std::span<const std::int64_t> closes, Days days) {
     std::vector<std::int64_t> earliestFrom(closes.size());
     std::inclusive_scan(closes.rbegin(), closes.rend(), earliestFrom.rbegin(), std::ranges::min);
-    for (const auto& [feedId, day, type, raised, closed, count] : lives) {
+    for (const auto& [life, count] : lives) {
+        const auto& [feedId, day, type, raised, closed, looped, autoFixed] = life;
         if (feedId != history.feedId || day > days.last) {
             continue;
         }
         const std::int64_t end = closed == 0 ? now : closed;
-        history.days.at(days.indexOf(day)).raised[type] += count;
+        // An opening that was moved to a later day leaves diffs before the first.
+        if (day >= days.first) {
+            BusinessDay& own = history.days.at(days.indexOf(day));
+            own.raised[type] += count;
+            own.autoFixed[type] += autoFixed ? count : 0;
+            own.stillOpen[type] += closed == 0 ? count : 0;
+        }
         history.openNow[type] += closed == 0 ? count : 0;
-        for (std::size_t index = days.indexOf(day); index < closes.size() && earliestFrom[index] <= end; ++index) {
+        for (std::size_t index = days.indexOf(std::max(day, days.first));
+             index < closes.size() && earliestFrom[index] <= end; ++index) {
             history.days[index].open[type] += raised < closes[index] && closes[index] <= end ? count : 0;
         }
     }
 }
 
-FeedHistory historyOf(const Feed& feed, std::span<const store::RunMark> runs, std::span<const store::DiffLife> lives,
-                      Days days, Day dueThrough) {
+FeedHistory historyOf(const Feed& feed, std::span<const store::RunMark> runs, const store::DiffCounts& lives, Days days,
+                      Day dueThrough) {
     FeedHistory history{feed.id};
     FirstDueDay first;
     for (const store::RunMark& run : runs) {
@@ -74,11 +81,13 @@ FeedHistory historyOf(const Feed& feed, std::span<const store::RunMark> runs, st
         }
     }
     const Day start = first.day().value();
+    const std::vector<std::int64_t> closes = closesOf(runs, days);
     for (Day day = days.first; day <= days.last; day = day + 1) {
         const bool due = day >= start && day <= dueThrough && feed.settings.isDue(day);
-        history.days.push_back({day, due ? DayState::NoData : DayState::NotDue});
+        history.days.push_back(
+            {.day = day, .state = due ? DayState::NoData : DayState::NotDue, .close = closes.at(days.indexOf(day))});
     }
-    addDiffs(history, lives, closesOf(runs, days), days);
+    addDiffs(history, lives, closes, days);
     for (const store::RunMark& run : runs) {
         if (!run.standing || run.day > days.last) {
             continue;
@@ -102,24 +111,29 @@ FeedHistory historyOf(const Feed& feed, std::span<const store::RunMark> runs, st
 
 Result<Overview> overview(Session& session, std::optional<std::int64_t> feedId, std::optional<Day> through) {
     store::Database& database = session.database();
-    Settings settings;
-    std::vector<store::RunMark> runs;
-    std::vector<store::DiffLife> lives;
+    Overview result;
     RD_CHECK(database.snapshot([&]() -> Result<> {
-        RD_TRY(settings, store::loadSettings(database));
-        RD_TRY(runs, store::runMarks(database));
-        RD_TRY(lives, store::diffLives(database));
+        RD_TRY(const Settings settings, store::loadSettings(database));
+        RD_TRY(result, overview(database, settings, session.now(), feedId, through));
         return {};
     }));
+    return result;
+}
 
+Result<Overview> overview(store::Database& database, const Settings& settings, Instant time,
+                          std::optional<std::int64_t> feedId, std::optional<Day> through) {
+    RD_TRY(const auto runs, store::runMarks(database));
+    RD_TRY(const auto lives, store::diffCounts(database));
     std::map<std::int64_t, std::vector<store::RunMark>> runsByFeed;
     std::map<std::int64_t, Day> dueThrough;
     Days days{{INT32_MAX}, {}};
     for (const store::RunMark& run : runs) {
         runsByFeed[run.feedId].push_back(run);
         if (run.standing && !dueThrough.contains(run.feedId)) {
-            RD_TRY(const Calendar calendar, settings.feed(run.feedId)->settings.calendar());
-            dueThrough[run.feedId] = through.value_or(calendar.dayOf(session.now()) + -1);
+            const FeedSettings& feed = settings.feed(run.feedId)->settings;
+            RD_TRY(const Calendar calendar, feed.calendar());
+            const Day yesterday = calendar.dayOf(time) + -1;
+            dueThrough[run.feedId] = through.value_or(std::min(yesterday, feed.lastDay.value_or(yesterday)));
         }
         if (run.standing) {
             days = {std::min(days.first, run.day),

@@ -1,6 +1,8 @@
 // Times what people do to tickets, in a workspace that real runs have filled with diffs.
 #include "domain/Vectors.h"
 #include "reporting/ErrorText.h"
+#include "workflow/Alerts.h"
+#include "workflow/Backlog.h"
 #include "workflow/Books.h"
 #include "workflow/Browse.h"
 #include "workflow/Deciding.h"
@@ -42,7 +44,7 @@ Ids allDone(Result<Outcomes> result) {
 }
 
 /// Every trade gets one diff: a wrong amount, or a record missing from either side.
-void runDay(Session& session, const Feed& feed, Day day, std::int64_t trades, const QTemporaryDir& folder) {
+RunOutcome runDay(Session& session, const Feed& feed, Day day, std::int64_t trades, const QTemporaryDir& folder) {
     RunRequest request{.feedId = feed.id, .from = day, .to = day};
     for (const Source source : {Source::Ledger, Source::Channel}) {
         const bool ledger = source == Source::Ledger;
@@ -57,7 +59,7 @@ void runDay(Session& session, const Feed& feed, Day day, std::int64_t trades, co
         }
     }
     Progress progress;
-    must(reconcile(session, request, progress));
+    return must(reconcile(session, request, progress)).front();
 }
 
 class Timings {
@@ -109,16 +111,20 @@ Ids work(Session& clerk, Session& boss, const Ids& ids, Timings& timings) {
 }
 
 void measure(std::int64_t count, std::string location) {
-    constexpr std::int64_t days = 10;
+    constexpr std::int64_t days = 90;
     const QTemporaryDir folder;
     location = location.empty() ? folder.filePath("bench.recondesk").toStdString() : location;
     Session clerk = must(Session::create(location, "clerk", password));
     must(addUser(clerk, "boss", password, {Role::Supervisor}));
     Session boss = must(Session::signIn(location, "boss", password));
     const Feed feed = must(addFeed(clerk, "bench", {.guardsOff = {Guard::TooManyDiffs}}));
+    Timings timings;
     for (int day = 0; day < days; ++day) {
-        runDay(clerk, feed, must(Day::parse("2026-09-01")) + day, count / days, folder);
+        timings.time("write and run a day", [&] {
+            return runDay(clerk, feed, must(Day::parse("2026-06-01")) + day, (count + day) / days, folder);
+        });
     }
+    timings.print("Filling the workspace");
     Ids ids = must(diffIds(clerk, {}));
     std::printf("%zu diffs stored\n", ids.size());
     std::ranges::shuffle(ids, std::mt19937(std::random_device()()));
@@ -128,7 +134,6 @@ void measure(std::int64_t count, std::string location) {
         return taken;
     };
 
-    Timings timings;
     for (int round = 0; round < 3; ++round) {
         work(clerk, boss, take(5000), timings);
         timings.time("hand the vouchers over", [&] {
@@ -150,7 +155,16 @@ void measure(std::int64_t count, std::string location) {
         timings.time("count what waits", [&] { return must(workload(boss)); });
     }
     timings.print("One diff at a time");
-    timings.time("work out convergence", [&] { return must(overview(boss)); });
+    // A month on, every open ticket is late, which is the most that there can be to count.
+    Session later = must(Session::signIn(location, "boss", password, [] { return systemTime() + 30 * secondsPerDay; }));
+    for (int round = 0; round < 11; ++round) {
+        for (const auto& [scope, feedId] : {std::pair{"", std::optional<std::int64_t>()}, {", one feed", feed.id}}) {
+            timings.time(std::string("load the Overview") + scope,
+                         [&, id = feedId] { return std::pair(must(overview(later, id)), must(backlog(later, id))); });
+        }
+        timings.time("list the alerts", [&] { return must(alerts(later)); });
+        timings.time("list the runs", [&] { return must(listRuns(later)); });
+    }
     Progress progress;
     if (timings.time("verify", [&] { return must(verify(boss, progress)); }).firstBreak) {
         throw std::runtime_error("verify found a break.");

@@ -52,9 +52,9 @@ TEST_F(CommandLine, RunsADayInAWorkspace) {
     EXPECT_EQ(jsonLines(cli(run + " --json").out).at(0)["new"], expected.size());
     EXPECT_EQ(jsonLines(cli(run + " --json").out).at(0)["result"], "unchanged");
 
-    auto diffs = jsonLines(cli("--user audit diffs --open --json", "second secret").out);
+    auto diffs = jsonLines(cli("--user audit diffs --json", "second secret").out);
     for (json& diff : diffs) {
-        EXPECT_EQ(diff["status"], "new");
+        EXPECT_EQ(diff["status"], diff["type"] == "E4" ? "auto_fixed" : "new");
         EXPECT_EQ(diff["date"], "2026-09-14");
         for (const char* extra : {"id", "status", "date", "feed", "assignee", "priority"}) {
             EXPECT_EQ(diff.erase(extra), 1U);
@@ -64,6 +64,28 @@ TEST_F(CommandLine, RunsADayInAWorkspace) {
     const std::string log = contentOf(folder.path("logs/recondesk-cli.log"));
     EXPECT_NE(log.find("19 new diffs"), std::string::npos);
     EXPECT_EQ(log.find("secret"), std::string::npos);
+}
+
+TEST_F(CommandLine, AlertsAndTheAutoFixRate) {
+    ASSERT_EQ(cli("init").status, 0);
+    cli("feed add wechat");
+    cli("feed add idle");
+    EXPECT_EQ(cli("alerts").err, "Nothing needs attention.\n");
+    cli("run --feed wechat --date 2026-09-14" + files);
+    const json verdict = jsonLines(cli("convergence --through 2026-09-14 --json").out).at(0);
+    EXPECT_EQ(verdict["raised"], 19);
+    EXPECT_EQ(verdict["auto_fixed"], 1);
+    EXPECT_EQ(verdict["auto_fix_percent"], 5);
+
+    const std::string old = "trade_no,amount,time\nA,1,2020-01-01\n";
+    cli(QString::fromStdString("run --feed wechat --date 2020-01-01 --ledger " + folder.write("l.csv", old) +
+                               " --channel " + folder.write("c.csv", old + '\n')));
+    const json alert = jsonLines(cli("alerts --json").out).at(0);
+    EXPECT_EQ(alert["kind"], "no_statement");
+    EXPECT_EQ(alert["feed"], "wechat");
+    EXPECT_EQ(alert["from"], "2020-01-02");
+    EXPECT_EQ(cli("alerts --feed idle --json").out, "");
+    EXPECT_EQ(cli("alerts --feed other").status, 2);
 }
 
 } // namespace recondesk::test

@@ -100,7 +100,7 @@ private slots:
         desk.reconcile(desk.sampleDay());
         desk.click("go.overview");
         QVERIFY(desk.shows("E4 Cross-day | 1 of 3 days"));
-        QVERIFY(desk.shows("2026-09-14\n60.00%"));
+        QVERIFY(desk.shows("2026-09-14 | 60.00%"));
         desk.clickRow("blockers", "1 open E3 on Main channel");
         QVERIFY(desk.shows("1 diff\nshort −318.00 CNY"));
 

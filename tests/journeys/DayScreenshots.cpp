@@ -8,10 +8,41 @@ namespace {
 void demo(const Camera& camera) {
     Desk desk;
     camera.setLanguage(desk);
-    desk.enterDemo();
-    desk.click("go.overview");
-    desk.widget("convergence");
+    desk.click("start.demo");
+    desk.click("first");
+    desk.widget("overview.grace");
     camera.shoot(desk, "overview");
+    desk.click("guide.next");
+    desk.click("pool.claim");
+    camera.shoot(desk, "guide");
+    desk.click("pool.propose");
+    desk.widget("cause")->setProperty("currentIndex", 3);
+    desk.type("note", "Booked in fen instead of yuan.");
+    desk.click("submit");
+    camera.shoot(desk, "guide-switch");
+    desk.click("guide.next");
+    desk.widget("convergence");
+    desk.click("guide.next");
+    desk.click("approvals.approve");
+    desk.click("submit");
+    camera.shoot(desk, "guide-done");
+    desk.click("guide.next");
+    camera.shoot(desk, "overview-converged");
+}
+
+void alerts(const Camera& camera) {
+    Desk desk;
+    camera.setLanguage(desk);
+    desk.enterDemo();
+    desk.advance(40 * secondsPerDay);
+    desk.unlock();
+    desk.press("F5");
+    desk.click("go.overview");
+    camera.shoot(desk, "overview-busy");
+    desk.click("alerts");
+    camera.shoot(desk, "alerts");
+    desk.click("alert.late_tickets");
+    camera.shoot(desk, "pool-late");
 }
 
 void ownWorkspace(const Camera& camera) {
@@ -63,6 +94,7 @@ int main(int argc, char** argv) {
     using namespace recondesk::journeys;
     return takeScreenshots(argc, argv, [](const Camera& camera) {
         demo(camera);
+        alerts(camera);
         ownWorkspace(camera);
     });
 }

@@ -1,5 +1,7 @@
 #include "Desk.h"
 
+#include "workflow/Demo.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
@@ -174,7 +176,13 @@ void Desk::unlock() {
     widget("account");
 }
 
+/// On its busy morning, which has diffs of every kind to work on.
 void Desk::enterDemo() {
+    Progress progress;
+    if (!workflow::createDemo(path("data/demo.recondesk").toStdString(), progress, clock(),
+                              workflow::DemoEnd::BusyMorning)) {
+        qFatal("Cannot make the demo");
+    }
     click("start.demo");
     click("first");
     widget("account");

@@ -124,6 +124,8 @@ private slots:
         Desk desk;
         desk.press("Return");
         desk.click("first");
+        desk.widget("convergence");
+        desk.click("go.pool");
         desk.widget("diffs");
         desk.press("Ctrl+L");
         QVERIFY(desk.lacks("Diff pool"));

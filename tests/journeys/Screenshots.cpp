@@ -43,7 +43,12 @@ void demo(const Camera& camera) {
     desk.click("start.demo");
     desk.widget("first");
     camera.shoot(desk, "demo-users");
-    desk.click("first");
+}
+
+void busyDemo(const Camera& camera) {
+    Desk desk;
+    camera.setLanguage(desk);
+    desk.enterDemo();
     desk.widget("diffs");
     camera.shoot(desk, "pool");
     desk.click("pool.any");
@@ -147,6 +152,7 @@ int main(int argc, char** argv) {
     return takeScreenshots(argc, argv, [](const Camera& camera) {
         ownWorkspace(camera);
         demo(camera);
+        busyDemo(camera);
         tickets(camera);
         mapping(camera);
     });

@@ -1,3 +1,4 @@
+#include "domain/Vectors.h"
 #include "reporting/DayText.h"
 #include "support/Guarded.h"
 
@@ -92,6 +93,31 @@ TEST_P(Converging, DaysOfOneStepShareTheirClose) {
     EXPECT_FALSE(verdict(14).converged);
     approved(proposeFix(diffOf("A").id));
     EXPECT_TRUE(verdict(14).converged);
+}
+
+TEST_P(Converging, ABlockerFindsJustTheDiffsThatWereOpenAtItsClose) {
+    runWith(10, {"A 1 10T10:00", "B 1 10T10:00", "C 1 10T10:00"}, {"A 2 10T10:00", "B 2 10T10:00", "C 2 10T10:00"});
+    for (int day = 11; const char* tradeNo : {"A", "B", "C"}) {
+        runWith(day++);
+        approved(proposeFix(diffOf(tradeNo).id));
+    }
+    std::vector<Lines> found;
+    for (const Blocker& blocker : verdict(13).blockers) {
+        const auto listed =
+            diffs({.openness = Openness::Any, .feedId = feed.id, .to = blocker.to, .openAt = blocker.close});
+        EXPECT_EQ(std::ssize(listed), blocker.count);
+        found.push_back(eachOf(listed, [](const StoredDiff& diff) { return diff.subject.tradeNo; }));
+    }
+    EXPECT_EQ(found, (std::vector<Lines>{{"B", "C"}, {"C"}}));
+}
+
+TEST_P(Converging, VerifyCatchesCountsThatHideADiff) {
+    runWith(10, {"A 1 10T10:00"}, {"A 2 10T10:00"});
+    runClean(11, 13);
+    must(session->database().execute("DELETE FROM diff_counts"));
+    EXPECT_TRUE(verdict(13).converged);
+    EXPECT_EQ(must(verify(*session, progress)).firstBreak.value().where, "1");
+    mustVerify = false;
 }
 
 TEST_P(Converging, NeedsEveryFeedThatIsDue) {

@@ -13,7 +13,6 @@
 namespace recondesk::ui {
 namespace {
 
-constexpr std::size_t mostDays = 30;
 /// So that a workspace's first days are not stretched over the whole width.
 constexpr int fewestSlots = 14;
 constexpr int gridSteps = 4;
@@ -43,11 +42,11 @@ class ConvergenceChart : public QChartView {
     Q_DECLARE_TR_FUNCTIONS(ConvergenceChart)
 
 public:
-    ConvergenceChart(const Convergence& verdict, std::function<void(const BusinessDay&)> open);
+    ConvergenceChart(const Convergence& verdict, Day lockedThrough, std::function<void(const BusinessDay&)> open);
 
 private:
     static Mark markOf(const BusinessDay& day);
-    static QString describe(const BusinessDay& day);
+    QString describe(const BusinessDay& day) const;
 
     int dayCount() const { return static_cast<int>(m_days.size()); }
     int slotCount() const { return std::max(fewestSlots, dayCount()); }
@@ -71,13 +70,15 @@ private:
 
     std::vector<BusinessDay> m_days;
     int m_streak;
+    Day m_lockedThrough;
     std::function<void(const BusinessDay&)> m_open;
     int m_pointed = -1;
 };
 
-ConvergenceChart::ConvergenceChart(const Convergence& verdict, std::function<void(const BusinessDay&)> open)
+ConvergenceChart::ConvergenceChart(const Convergence& verdict, Day lockedThrough,
+                                   std::function<void(const BusinessDay&)> open)
     : m_days(recentDays(verdict).begin(), recentDays(verdict).end()), m_streak(verdict.streak),
-      m_open(std::move(open)) {
+      m_lockedThrough(lockedThrough), m_open(std::move(open)) {
     setObjectName("convergence");
     setAccessibleName(tr("New and open diffs by day"));
     setFrameShape(NoFrame);
@@ -100,8 +101,10 @@ Mark ConvergenceChart::markOf(const BusinessDay& day) {
                        : Mark{Icon::CircleAlert, Tone::Neutral, tr("Diffs")};
 }
 
-QString ConvergenceChart::describe(const BusinessDay& day) {
-    QStringList lines{dotted({qs(day.day.text()), markOf(day).word}), tr("Trades: %1").arg(Words::count(day.trades))};
+QString ConvergenceChart::describe(const BusinessDay& day) const {
+    QStringList lines{
+        dotted({qs(day.day.text()), markOf(day).word, day.day <= m_lockedThrough ? tr("Signed off") : QString()}),
+        tr("Trades: %1").arg(Words::count(day.trades))};
     for (const DiffType type : allDiffTypes) {
         if (day.raised[type] > 0) {
             lines += tr("New %1: %2").arg(Words::mark(type).word, Words::count(day.raised[type]));
@@ -250,6 +253,10 @@ void ConvergenceChart::paintDays(QPainter& painter) const {
         const QRect area = column(index);
         paintIcon(painter, {area.left(), area.bottom() - lineHeight, area.width(), lineHeight}, mark.icon,
                   Tokens::current().ink(mark.tone), std::clamp(area.width() - 2, 6, 15));
+        if (m_days[index].day <= m_lockedThrough) {
+            paintIcon(painter, {area.left(), area.top(), area.width(), lineHeight}, Icon::Lock, Tokens::current().muted,
+                      std::clamp(area.width() - 2, 6, 11));
+        }
         // Counted from the last day, which always has its date.
         if ((dayCount() - 1 - index) % every == 0) {
             painter.setFont(textFont(-2));
@@ -287,6 +294,10 @@ void ConvergenceChart::paintLegends(QPainter& painter) const {
             paintIcon(painter, key, mark.icon, tokens.ink(mark.tone), 14);
             name(mark.word);
         }
+    }
+    if (m_days.front().day <= m_lockedThrough) {
+        paintIcon(painter, key, Icon::Lock, tokens.muted, 12);
+        name(tr("Signed off"));
     }
 }
 
@@ -339,12 +350,8 @@ void ConvergenceChart::keyPressEvent(QKeyEvent* event) {
 
 } // namespace
 
-QWidget* convergenceChart(const Convergence& verdict, std::function<void(const BusinessDay&)> open) {
-    return new ConvergenceChart(verdict, std::move(open));
-}
-
-std::span<const BusinessDay> recentDays(const Convergence& verdict) {
-    return std::span(verdict.days).last(std::min(mostDays, verdict.days.size()));
+QWidget* convergenceChart(const Convergence& verdict, Day lockedThrough, std::function<void(const BusinessDay&)> open) {
+    return new ConvergenceChart(verdict, lockedThrough, std::move(open));
 }
 
 } // namespace recondesk::ui

@@ -1,6 +1,8 @@
 #include "overview/OverviewPage.h"
 
+#include "alerts/AlertLinks.h"
 #include "overview/ConvergenceChart.h"
+#include "overview/GraceNote.h"
 #include "reporting/DayText.h"
 #include "runs/DayWords.h"
 #include "shell/Commands.h"
@@ -11,10 +13,11 @@
 #include "widgets/Layout.h"
 #include "widgets/Notices.h"
 #include "widgets/Table.h"
-#include "workflow/Browse.h"
+#include "workflow/Grace.h"
 #include "workspace/Workspace.h"
 
 #include <QApplication>
+#include <QMenu>
 
 namespace recondesk::ui {
 namespace {
@@ -49,15 +52,6 @@ QWidget* linkCard(const QString& id, const QString& title, const std::vector<Col
     return titledCard(title, vbox({table, Stretch{}}, 0));
 }
 
-QString percent(std::int64_t part, std::int64_t whole) {
-    if (whole == 0) {
-        return "—";
-    }
-    const double share = 100.0 * static_cast<double>(part) / static_cast<double>(whole);
-    // A few diffs in a large day must not be rounded to none.
-    return part > 0 && share < 0.01 ? QString("< 0.01%") : QString::number(share, 'f', 2) + u'%';
-}
-
 } // namespace
 
 OverviewPage::OverviewPage(const PageContext& context) : Page(context), m_body(new ScrollPane) {
@@ -66,10 +60,8 @@ OverviewPage::OverviewPage(const PageContext& context) : Page(context), m_body(n
 
 Result<OverviewPage::Figures> OverviewPage::load(workflow::Session& session, std::optional<std::int64_t> feedId) {
     RD_TRY(workflow::Overview verdicts, workflow::overview(session, feedId));
-    RD_TRY(const auto late, workflow::diffIds(session, {.feedId = feedId, .onlyEscalated = true}));
-    RD_TRY(const auto items, workflow::suspenseItems(session, feedId));
-    RD_TRY(auto bands, workflow::ageing(items, session.now()));
-    return Figures{std::move(verdicts), std::ssize(late), std::move(bands)};
+    RD_TRY(workflow::Backlog backlog, workflow::backlog(session, feedId));
+    return Figures{std::move(verdicts), std::move(backlog)};
 }
 
 void OverviewPage::refresh() {
@@ -77,6 +69,7 @@ void OverviewPage::refresh() {
         workspace().searches(),
         [feedId = workspace().selectedFeed()](workflow::Session& session) { return load(session, feedId); },
         [this](const Result<Figures>& figures) {
+            m_advise.abandon();
             if (!figures) {
                 m_body->present(errorView(figures.error()));
             } else if (figures->overall.days.empty()) {
@@ -84,18 +77,40 @@ void OverviewPage::refresh() {
             } else {
                 m_figures = *figures;
                 showFigures();
+                seekAdvice();
+            }
+        });
+}
+
+/// Apart from the figures, which must not wait for it.
+void OverviewPage::seekAdvice() {
+    m_advise.start(
+        workspace().longJobs(),
+        [verdicts = m_figures, feedId = workspace().selectedFeed()](workflow::Session& session) {
+            return workflow::adviseGrace(session, verdicts, feedId);
+        },
+        [this](const Result<std::vector<GraceAdvice>>& advice) {
+            if (!advice) {
+                context().banner.report(advice.error());
+            } else if (std::exchange(m_advice, *advice) != *advice) {
+                showFigures();
             }
         });
 }
 
 void OverviewPage::showFigures() {
     const bool hadKeyboard = isAncestorOf(QApplication::focusWidget());
-    QWidget* chart = convergenceChart(m_figures.overall, [this](const BusinessDay& day) { openDay(day); });
+    QWidget* chart = convergenceChart(m_figures.overall, workspace().settings().lockedThrough,
+                                      [this](const BusinessDay& day) { openDay(day); });
     QBoxLayout* plot = padded(vbox({chart}), 8, 0);
-    chart->setMinimumHeight(316);
-    QWidget* health = panel(vbox({diffRate(), deadlines()}, gap));
+    chart->setMinimumHeight(260);
+    QBoxLayout* side = vbox({Grow{blockers()}}, gap);
+    if (!m_advice.empty() && workspace().isSelected(m_advice.front().feedId)) {
+        side->addWidget(graceNote(context(), this, m_advice.front()));
+    }
+    QWidget* health = panel(vbox({diffRates(), deadlines()}, gap));
     m_body->presentInPlace(
-        padded(vbox({headline(), Grow{rowOf({{titledCard(chart->accessibleName(), plot), 13}, {blockers(), 7}})},
+        padded(vbox({headline(), Grow{rowOf({{titledCard(chart->accessibleName(), plot), 13}, {panel(side), 7}})},
                      rowOf({{byFeed(), 6}, {byType(), 6}, {health, 4}, {suspense(), 4}})},
                     gap),
                20, 16));
@@ -136,7 +151,8 @@ QLayout* OverviewPage::headline() {
             workspace().selectFeed({});
         }));
     }
-    return padded(line, 0, 4);
+    line->addWidget(autoFixes());
+    return line;
 }
 
 QWidget* OverviewPage::blockers() {
@@ -154,16 +170,17 @@ QWidget* OverviewPage::blockers() {
     std::vector<Cells> rows;
     rows.reserve(verdict.blockers.size());
     for (const Blocker& blocker : verdict.blockers) {
-        Mark mark = blocker.type
-                        ? Words::mark(*blocker.type)
-                        : DayWords::mark(blocker.kind == Blocker::Kind::Held ? DayState::Held : DayState::NoData);
+        const DayState gapState = blocker.kind == Blocker::Kind::Held      ? DayState::Held
+                                  : blocker.kind == Blocker::Kind::Waiting ? DayState::Waiting
+                                                                           : DayState::NoData;
+        Mark mark = blocker.type ? Words::mark(*blocker.type) : DayWords::mark(gapState);
         mark.word = reporting::describe(blocker, workspace().feed(blocker.feedId).name);
         // Nothing can be done about these any more: clean days will outlast them.
         const bool past = blocker.kind >= Blocker::Kind::Raised;
         rows.push_back({past ? Cell::of({Icon::History, Tone::Neutral, mark.word}, Cell::Look::Muted) : Cell::of(mark),
                         {.icon = Icon::ChevronRight}});
     }
-    return linkCard("blockers", title, {{}, {{}, 36}}, rows, 12, this,
+    return linkCard("blockers", title, {{}, {{}, 36}}, rows, 9, this,
                     [this, listed = verdict.blockers](int row) { openBlocker(listed.at(row)); });
 }
 
@@ -198,34 +215,54 @@ QWidget* OverviewPage::byType() {
     });
 }
 
-QWidget* OverviewPage::diffRate() const {
-    BusinessDay latest;
-    std::int64_t raised = 0;
-    std::int64_t trades = 0;
+QWidget* OverviewPage::autoFixes() {
     const std::span<const BusinessDay> days = recentDays(m_figures.overall);
-    for (const BusinessDay& day : days) {
-        raised += day.raised.total();
-        trades += day.trades;
-        latest = day.trades > 0 ? day : latest;
-    }
-    QBoxLayout* figures = vbox({}, 2);
-    const auto add = [figures](const QString& when, const QString& rate) {
-        figures->addLayout(hbox({Grow{new Label(when, Label::Muted, Label::Elide)}, new Label(rate, Label::Strong)}));
+    const Share rate = autoFixRate(days);
+    Button* button =
+        new Button(tr("Fixed automatically: %1").arg(reporting::percent(rate)), Button::Choice, Icon::Wrench);
+    button->withNote(tr("%1 of %2 charted diffs").arg(Words::count(rate.part), Words::count(rate.whole)));
+    button->setFixedWidth(290);
+    return button->named("autoFixes")->onClick(this, [this, from = days.front().day, to = days.back().day] {
+        context().go.showDiffs({.openness = Openness::Closed,
+                                .feedId = workspace().selectedFeed(),
+                                .from = from,
+                                .to = to,
+                                .statuses = {DiffStatus::AutoFixed}});
+    });
+}
+
+QWidget* OverviewPage::diffRates() {
+    const std::span<const BusinessDay> days = recentDays(m_figures.overall);
+    std::vector<Cells> rows;
+    std::vector<DayRange> ranges;
+    const auto add = [&](const QString& when, std::span<const BusinessDay> some) {
+        rows.push_back({Cell::muted(when), Cell::number(reporting::percent(diffRate(some)), Cell::Look::Strong)});
+        ranges.push_back({some.front().day, some.back().day});
     };
-    if (latest.trades > 0) {
-        add(qs(latest.day.text()), percent(latest.raised.total(), latest.trades));
+    if (const auto latest = std::find_if(days.rbegin(), days.rend(), [](const auto& day) { return day.trades > 0; });
+        latest != days.rend()) {
+        add(qs(latest->day.text()), {&*latest, 1});
     }
-    add(tr("All charted days"), percent(raised, trades));
-    return titledCard(tr("Diff rate"), padded(figures, 10, 2));
+    add(tr("All charted days"), days);
+    return linkCard("diffRates", tr("Diff rate"), {{}, {{}, 76, Cell::Kind::Number}}, rows, 2, this,
+                    [this, ranges](int row) {
+                        context().go.showDiffs(
+                            {Openness::Any, workspace().selectedFeed(), {}, ranges.at(row).from, ranges.at(row).to});
+                    });
 }
 
 QWidget* OverviewPage::deadlines() {
-    const Mark mark = m_figures.late > 0
-                          ? Mark{Icon::AlarmClock, Tone::Danger, tr("%1 still open").arg(Words::count(m_figures.late))}
-                          : Mark{Icon::CircleCheck, Tone::Success, tr("None open")};
-    return linkCard(
-        "lateDiffs", tr("Deadlines missed"), {{}, {{}, 36}}, {{Cell::of(mark), {.icon = Icon::ChevronRight}}}, 1, this,
-        [this](int) { context().go.showDiffs({.feedId = workspace().selectedFeed(), .onlyEscalated = true}); });
+    const auto line = [](const QString& what, std::int64_t late) -> Cells {
+        return {late > 0 ? Cell::of({Icon::AlarmClock, Tone::Danger, what})
+                         : Cell::of({Icon::CircleCheck, Tone::Success, what}, Cell::Look::Muted),
+                Cell::number(Words::count(late), late > 0 ? Cell::Look::Strong : Cell::Look::Muted)};
+    };
+    return linkCard("deadlines", tr("Deadlines missed"), {{}, {{}, 76, Cell::Kind::Number}},
+                    {line(tr("Open tickets"), m_figures.lateTickets), line(tr("Approvals"), m_figures.lateApprovals)},
+                    2, this, [this](int row) {
+                        openAlert(context(), {row == 0 ? Alert::Kind::LateTickets : Alert::Kind::LateApprovals},
+                                  workspace().selectedFeed());
+                    });
 }
 
 QWidget* OverviewPage::suspense() {
@@ -237,44 +274,61 @@ QWidget* OverviewPage::suspense() {
              Cell::number(Words::count(band.count), band.count > 0 ? Cell::Look::Strong : Cell::Look::Muted)});
     }
     return linkCard("suspenseAges", tr("Suspense items by age"), {{}, {{}, 70, Cell::Kind::Number}}, rows, 6, this,
-                    [this](int) {
-                        context().commands.find("go.vouchers")->trigger();
-                        context().commands.find("vouchers.suspense")->trigger();
-                    });
+                    [this](int) { openAlert(context(), {Alert::Kind::Suspense}, workspace().selectedFeed()); });
 }
 
 void OverviewPage::openBlocker(const Blocker& blocker) {
     if (!blocker.type) {
-        emit dayChosen(blocker.feedId, blocker.from);
-        return;
+        context().go.showDay(blocker.feedId, blocker.from);
+    } else if (blocker.kind == Blocker::Kind::WasOpen) {
+        showOpenAtClose(blocker.feedId, {*blocker.type}, blocker.to, blocker.close);
+    } else if (blocker.kind == Blocker::Kind::Raised) {
+        context().go.showDiffs({Openness::Any, blocker.feedId, {*blocker.type}, blocker.from, blocker.to});
+    } else {
+        context().go.showDiffs({.feedId = blocker.feedId, .types = {*blocker.type}});
     }
-    DiffFilter filter{.feedId = blocker.feedId, .types = {*blocker.type}};
-    if (blocker.kind != Blocker::Kind::Open) {
-        // What was open at a day's close may have been raised on any day up to it.
-        filter.openness = Openness::Any;
-        filter.from = blocker.kind == Blocker::Kind::Raised ? blocker.from : m_figures.overall.days.front().day;
-        filter.to = blocker.to;
-    }
-    context().go.showDiffs(filter);
+}
+
+void OverviewPage::showOpenAtClose(std::optional<std::int64_t> feedId, EnumSet<DiffType> types, Day day,
+                                   std::int64_t close) {
+    context().go.showDiffs({.openness = Openness::Any,
+                            .feedId = feedId,
+                            .types = types,
+                            .from = m_figures.overall.days.front().day,
+                            .to = day,
+                            .openAt = close});
 }
 
 void OverviewPage::openDay(const BusinessDay& day) {
-    const Day first = m_figures.overall.days.front().day;
-    const bool raised = day.raised.total() > 0;
-    if (day.state < DayState::NoData && (raised || day.open.total() > 0)) {
-        context().go.showDiffs({.openness = Openness::Any,
-                                .feedId = workspace().selectedFeed(),
-                                .from = raised ? day.day : first,
-                                .to = day.day});
+    if (!isGap(day.state) && day.raised.total() > 0) {
+        context().go.showDiffs({Openness::Any, workspace().selectedFeed(), {}, day.day, day.day});
         return;
     }
-    // The feed that gives the day its state.
+    const bool wasOpen = !isGap(day.state) && day.open.total() > 0;
+    if (wasOpen && day.close != 0) {
+        showOpenAtClose(workspace().selectedFeed(), {}, day.day, day.close);
+        return;
+    }
+    // Each feed closes its day at a moment of its own, so several need a choice.
+    auto* feeds = new QMenu(this);
     for (const auto& [feedId, verdict] : m_figures.byFeed) {
-        if (workspace().isSelected(feedId) && verdict.days.at(day.day.number - first.number).state == day.state) {
-            emit dayChosen(feedId, day.day);
-            return;
+        const BusinessDay& own = verdict.days.at(day.day.number - verdict.days.front().day.number);
+        if (wasOpen && own.open.total() > 0) {
+            const QString name = qs(workspace().feed(feedId).name).replace(u'&', "&&");
+            feeds->addAction(tr("%1 open on %2").arg(Words::count(own.open.total()), name), this,
+                             [this, id = feedId, own] { showOpenAtClose(id, {}, own.day, own.close); });
+        } else if (!wasOpen && workspace().isSelected(feedId) && own.state == day.state) {
+            context().go.showDay(feedId, day.day);
+            break;
         }
     }
+    if (feeds->actions().size() > 1) {
+        feeds->setAttribute(Qt::WA_DeleteOnClose);
+        feeds->popup(underMouse() ? QCursor::pos() : mapToGlobal(rect().center()));
+        return;
+    }
+    std::ranges::for_each(feeds->actions(), &QAction::trigger);
+    feeds->deleteLater();
 }
 
 } // namespace recondesk::ui

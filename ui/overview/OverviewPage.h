@@ -1,8 +1,9 @@
 #pragma once
 
+#include "domain/Alert.h"
 #include "shell/Page.h"
 #include "theme/Paint.h"
-#include "workflow/Books.h"
+#include "workflow/Backlog.h"
 #include "workflow/Overview.h"
 #include "workspace/Job.h"
 
@@ -18,33 +19,32 @@ public:
     explicit OverviewPage(const PageContext& context);
     void refresh() override;
 
-signals:
-    void dayChosen(std::int64_t feedId, recondesk::Day day);
-
 private:
-    struct Figures : workflow::Overview {
-        std::int64_t late = 0; ///< Open diffs past their deadline.
-        std::vector<workflow::AgeBand> suspense;
-    };
+    struct Figures : workflow::Overview, workflow::Backlog {};
 
     static Result<Figures> load(workflow::Session& session, std::optional<std::int64_t> feedId);
     static Mark markOf(const Convergence& verdict);
 
+    void seekAdvice();
     void showFigures();
     QLayout* headline();
     QWidget* blockers();
     QWidget* byFeed();
     QWidget* byType();
-    QWidget* diffRate() const;
+    QWidget* autoFixes();
+    QWidget* diffRates();
     QWidget* deadlines();
     QWidget* suspense();
 
     void openBlocker(const Blocker& blocker);
+    void showOpenAtClose(std::optional<std::int64_t> feedId, EnumSet<DiffType> types, Day day, std::int64_t close);
     void openDay(const BusinessDay& day);
 
     ScrollPane* m_body;
     Figures m_figures;
+    std::vector<GraceAdvice> m_advice; ///< The first is shown.
     Job m_load;
+    Job m_advise;
 };
 
 } // namespace recondesk::ui

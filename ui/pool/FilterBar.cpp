@@ -18,6 +18,9 @@ void FilterBar::Stage::applyTo(DiffFilter& filter) const {
     filter.openness = openness;
     filter.statuses = statuses;
     filter.onlyEscalated = onlyEscalated;
+    filter.onlyLooped = false;
+    filter.lateAt.reset();
+    filter.openAt.reset();
 }
 
 FilterBar::FilterBar(const PageContext& context, PoolScope scope, QBoxLayout* tools)
@@ -26,11 +29,16 @@ FilterBar::FilterBar(const PageContext& context, PoolScope scope, QBoxLayout* to
       m_days(comboBox("dayFilter", tr("Day"))) {
     m_text->setObjectName("textFilter");
     m_text->setMaximumWidth(280);
+    addLinkChip();
     setLayout(
-        padded(vbox({hbox({typeChips(), Stretch{}, stageChips(scope)}), hbox({Grow{m_text}, m_days, tools})}), 12, 10));
+        padded(vbox({hbox({typeChips(), Stretch{}, stageChips(scope)}), hbox({Grow{m_text}, m_days, m_link, tools})}),
+               12, 10));
     addDayFilter();
     context.commands.add(this, {m_area + ".clearFilters", tr("Clear the filters"), {"Ctrl+0"}}, [this] {
-        edit([](DiffFilter& filter) { Stage::of(std::exchange(filter, {})).applyTo(filter); });
+        edit([linked = !linkText().isEmpty()](DiffFilter& filter) {
+            const Stage stage = linked ? Stage{filter.openness} : Stage::of(filter);
+            stage.applyTo(filter = {});
+        });
     });
     connect(m_text, &SearchEdit::left, this, &FilterBar::left);
     connect(m_text, &SearchEdit::searched, this, [this] {
@@ -102,6 +110,24 @@ void FilterBar::addDayFilter() {
     });
 }
 
+void FilterBar::addLinkChip() {
+    m_link = new Button({}, Button::Outlined, Icon::X);
+    m_link->setToolTip(tr("Remove this filter"));
+    m_link->named("linkFilter")->onClick(this, [this] {
+        edit([](DiffFilter& filter) { Stage{filter.openness}.applyTo(filter); });
+    });
+}
+
+QString FilterBar::linkText() const {
+    if (m_filter.openAt) {
+        return tr("Open at the close of %1").arg(qs(m_filter.to.value_or(Day()).text()));
+    }
+    if (m_filter.statuses == EnumSet<DiffStatus>{DiffStatus::AutoFixed}) {
+        return Words::mark(DiffStatus::AutoFixed).word;
+    }
+    return m_filter.lateAt ? tr("Past their deadline") : m_filter.onlyLooped ? tr("Back after a fix") : QString();
+}
+
 void FilterBar::askForDays() {
     const std::vector<Run>& runs = m_context.workspace.runs();
     auto* days = new DayRangeEdit;
@@ -144,6 +170,8 @@ void FilterBar::edit(const std::function<void(DiffFilter&)>& change) {
     DiffFilter edited = m_filter;
     edited.text = m_text->words();
     change(edited);
+    // A close is of one day.
+    edited.openAt = edited.to == m_filter.to ? edited.openAt : std::nullopt;
     setFilter(edited);
     emit changed();
 }
@@ -160,11 +188,13 @@ void FilterBar::setFilter(const DiffFilter& filter) {
     for (const auto& [action, stage] : m_stages) {
         action->setChecked(stage == Stage::of(filter));
     }
+    m_link->setText(linkText());
+    m_link->setHidden(linkText().isEmpty());
     listDays();
 }
 
 bool FilterBar::narrows() const {
-    return !m_filter.types.empty() || m_filter.from || !m_filter.text.empty();
+    return !linkText().isEmpty() || !m_filter.types.empty() || m_filter.from || !m_filter.text.empty();
 }
 
 void FilterBar::showCounts(const PoolSummary& ofAllTypes) {

@@ -49,6 +49,9 @@ private:
     QBoxLayout* typeChips();
     QBoxLayout* stageChips(PoolScope scope);
     void addDayFilter();
+    void addLinkChip();
+    /// What a link has asked for that no other control can show. Empty for nothing.
+    QString linkText() const;
     void askForDays();
     void edit(const std::function<void(DiffFilter&)>& change);
 
@@ -57,6 +60,7 @@ private:
     DiffFilter m_filter;
     SearchEdit* m_text;
     QComboBox* m_days;
+    Button* m_link = nullptr;
     std::vector<std::pair<QAction*, Button*>> m_types; ///< All types first.
     std::vector<std::pair<QAction*, Stage>> m_stages;
 };

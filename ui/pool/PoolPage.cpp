@@ -237,7 +237,8 @@ QBoxLayout* PoolPage::emptiness() const {
                          tr("Take the most urgent diff from the pool, or claim some there yourself."), nextStep());
     }
     if (filter.types.empty() && filter.text.empty() && filter.statuses.empty() && !filter.onlyEscalated &&
-        filter.openness != Openness::Closed && m_scope == PoolScope::Everyones) {
+        !filter.onlyLooped && !filter.lateAt && filter.openness != Openness::Closed &&
+        m_scope == PoolScope::Everyones) {
         return emptyView({Icon::CircleCheck, Tone::Success, tr("No open diffs")},
                          filter.from
                              ? tr("Nothing is left to look into for %1.").arg(Words::days(*filter.from, *filter.to))

@@ -1,5 +1,6 @@
 #include "shell/Shell.h"
 
+#include "alerts/Bell.h"
 #include "approvals/ApprovalsPage.h"
 #include "audit/AuditPage.h"
 #include "import/ImportPage.h"
@@ -11,6 +12,7 @@
 #include "shell/Commands.h"
 #include "shell/Palette.h"
 #include "shell/TradeDialog.h"
+#include "start/DemoGuide.h"
 #include "text/Words.h"
 #include "vouchers/VouchersPage.h"
 #include "widgets/Button.h"
@@ -30,9 +32,9 @@ namespace recondesk::ui {
 
 Shell::Shell(Workspace& workspace, ImportDraft& draft, Commands& commands, QSettings& settings, bool demo)
     : m_context{workspace, commands, settings, *new Banner(Banner::Dismissable), *this}, m_draft(draft),
-      m_rail(vbox({}, 2)), m_pages(new QStackedWidget), m_feeds(comboBox("feedSelector", tr("Feed"))) {
+      m_rail(vbox({}, 2)), m_pages(new QStackedWidget), m_feeds(comboBox("feedSelector", tr("Feed"))), m_demo(demo) {
     addPages();
-    addCommands(demo);
+    addCommands();
 
     const QString place = demo ? tr("Demo workspace") : QFileInfo(workspace.location()).completeBaseName();
     QBoxLayout* brand = padded(hbox({logo(24), new Label(tr("Recondesk"), Label::Lead), Stretch{}}), 6, 0);
@@ -44,7 +46,11 @@ Shell::Shell(Workspace& workspace, ImportDraft& draft, Commands& commands, QSett
     rail->setFixedWidth(164);
     m_context.banner.setObjectName("notice");
     m_context.banner.setContentsMargins(12, 10, 12, 0);
-    setLayout(hbox({rail, divider(Qt::Vertical), vbox({topBar(), divider(), &m_context.banner, Grow{m_pages}}, 0)}, 0));
+    QBoxLayout* main = vbox({topBar(), divider(), &m_context.banner, Grow{m_pages}}, 0);
+    if (demo) {
+        main->insertWidget(2, new DemoGuide(m_context));
+    }
+    setLayout(hbox({rail, divider(Qt::Vertical), main}, 0));
 
     connect(&workspace, &Workspace::changed, this, &Shell::followWorkspace);
     connect(&workspace, &Workspace::failed, &m_context.banner, &Banner::report);
@@ -59,9 +65,7 @@ void Shell::addPages() {
     m_vouchers = new VouchersPage(m_context);
     m_audit = new AuditPage(m_context);
     m_runs = new RunsPage(m_context);
-    auto* overview = new OverviewPage(m_context);
-    connect(overview, &OverviewPage::dayChosen, this, &Shell::showDay);
-    addPage(overview, {"go.overview", tr("Overview"), {"Ctrl+1"}}, Icon::Flag);
+    addPage(new OverviewPage(m_context), {"go.overview", tr("Overview"), {"Ctrl+1"}}, Icon::Flag);
     addPage(m_pool, {"go.pool", tr("Diff pool"), {"Ctrl+2"}}, Icon::Inbox);
     if (works) {
         addPage(new PoolPage(m_context, PoolScope::Mine), {"go.mine", tr("My tickets"), {"Ctrl+3"}}, Icon::ListChecks,
@@ -73,7 +77,7 @@ void Shell::addPages() {
         addImportPage();
     }
     addPage(m_vouchers, {"go.vouchers", tr("Vouchers"), {"Ctrl+7"}}, Icon::ReceiptText, &Workload::inOutbox);
-    addPage(new ReportsPage(m_context), {"go.reports", tr("Reports"), {"Ctrl+0"}}, Icon::FileText);
+    addPage(new ReportsPage(m_context), {"go.reports", tr("Reports"), {"Ctrl+R"}}, Icon::FileText);
     addPage(m_audit, {"go.audit", tr("Audit"), {"Ctrl+8"}}, Icon::ScrollText);
     addPage(new SettingsPage(m_context), {"go.settings", tr("Settings"), {"Ctrl+9"}}, Icon::Settings);
 }
@@ -148,7 +152,7 @@ void Shell::showDay(std::int64_t feedId, Day day) {
     open(m_runs);
 }
 
-void Shell::addCommands(bool demo) {
+void Shell::addCommands() {
     Commands& commands = m_context.commands;
     commands.add(this, {"palette", tr("Find a trade or a command"), {"Ctrl+K"}}, [this] { openPalette(); });
     commands.add(this, {"feed.choose", tr("Choose a feed"), {"Ctrl+Shift+F"}}, [this] { m_feeds->showPopup(); });
@@ -156,7 +160,7 @@ void Shell::addCommands(bool demo) {
         m_context.workspace.reload();
         m_context.workspace.patrol();
     });
-    for (int number = 1; const User& user : demo ? workflow::demoUsers() : std::vector<User>()) {
+    for (int number = 1; const User& user : m_demo ? workflow::demoUsers() : std::vector<User>()) {
         const QString name = qs(user.name);
         const Command command{QString("demo.user%1").arg(number),
                               tr("Switch to %1 (%2)").arg(name, Words::name(user.roles)),
@@ -181,7 +185,9 @@ QBoxLayout* Shell::topBar() {
     Button* account = (new Button(qs(user.name), Button::Quiet, Icon::User))->withNote(Words::name(user.roles));
     account->named("account")->setMenu(
         m_context.commands.menu({"demo.", "theme.", "language.", "session.", "quit"}, account));
-    return padded(hbox({m_feeds, search, Stretch{}, account}), 12, 9);
+    auto* bell = new Bell(m_context);
+    connect(bell, &Bell::looked, this, &Shell::alertsFound);
+    return padded(hbox({m_feeds, search, Stretch{}, bell, account}), 12, 9);
 }
 
 void Shell::open(Page* page) {
@@ -213,6 +219,8 @@ void Shell::followWorkspace() {
     }
     if (!m_awaitsFirstPage) {
         m_entries.at(m_pages->currentIndex()).page->refresh();
+    } else if (workspace.loaded() && m_demo && DemoGuide::nearlyDone(workspace)) {
+        open(m_entries.front().page);
     } else if (workspace.loaded()) {
         open(workspace.runs().empty() && m_import != nullptr ? static_cast<Page*>(m_import) : m_pool);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "domain/Alert.h"
 #include "shell/Page.h"
 #include "theme/Icon.h"
 #include "workflow/Books.h"
@@ -35,6 +36,7 @@ public:
 
 signals:
     void signOutRequested();
+    void alertsFound(const std::vector<recondesk::Alert>& alerts);
     void demoUserChosen(const QString& name);
 
 private:
@@ -55,7 +57,7 @@ private:
     void addPages();
     void addPage(Page* page, const Command& command, Icon icon, std::int64_t workflow::Workload::* count = nullptr);
     void addImportPage();
-    void addCommands(bool demo);
+    void addCommands();
     QBoxLayout* topBar();
     void open(Page* page);
     void followWorkspace();
@@ -66,6 +68,7 @@ private:
     QBoxLayout* m_rail;
     QStackedWidget* m_pages;
     QComboBox* m_feeds;
+    bool m_demo;
     PoolPage* m_pool = nullptr;
     ApprovalsPage* m_approvals = nullptr;
     RunsPage* m_runs = nullptr;

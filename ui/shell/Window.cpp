@@ -1,5 +1,6 @@
 #include "shell/Window.h"
 
+#include "alerts/Notifier.h"
 #include "import/ImportDraft.h"
 #include "settings/UserForms.h"
 #include "shell/Shell.h"
@@ -9,6 +10,7 @@
 #include "widgets/Layout.h"
 #include "workspace/Workspace.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -39,13 +41,15 @@ void acceptAsCopy(QDropEvent& event) {
 } // namespace
 
 Window::Window(Environment environment, const QString& location)
-    : m_environment(std::move(environment)), m_appearance(m_environment.settings) {
+    : m_environment(std::move(environment)), m_appearance(m_environment.settings),
+      m_notifier(new Notifier(*this, m_environment.settings)) {
     setAcceptDrops(true);
     if (!restoreGeometry(m_environment.settings.value(geometryKey).toByteArray())) {
         resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
     }
     addCommands();
     showStart(location);
+    connect(m_notifier, &Notifier::clicked, this, &Window::showAlerts);
     // Queued, because rebuilding replaces the very command that asked for it.
     connect(&m_appearance, &Appearance::languageChanged, this, &Window::rebuild, Qt::QueuedConnection);
 }
@@ -110,6 +114,8 @@ void Window::showShell() {
     m_shell = new Shell(*m_workspace, *m_draft, m_commands, m_environment.settings, demo);
     unlocked->setLayout(vbox({m_shell}));
     connect(m_shell, &Shell::signOutRequested, this, &Window::signOut);
+    connect(m_shell, &Shell::alertsFound, m_lock,
+            [this](const std::vector<Alert>& alerts) { m_notifier->follow(*m_workspace, alerts, locked()); });
     connect(m_shell, &Shell::demoUserChosen, this, [this](const QString& name) {
         signOut();
         m_start->signInToDemo(name);
@@ -158,6 +164,15 @@ void Window::followRoles() {
         m_start->report({ErrorCode::UserDisabled, {user.name}});
     } else {
         rebuild();
+    }
+}
+
+void Window::showAlerts() {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    if (m_shell != nullptr && !locked() && QApplication::activeModalWidget() == nullptr) {
+        m_commands.find("alerts")->trigger();
     }
 }
 

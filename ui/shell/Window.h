@@ -12,6 +12,7 @@ namespace recondesk::ui {
 
 class IdleLock;
 class ImportDraft;
+class Notifier;
 class Shell;
 class StartScreen;
 class Workspace;
@@ -47,6 +48,7 @@ private:
     void addSessionCommands(QWidget* scope);
     void followLock();
     void followRoles();
+    void showAlerts();
     bool locked() const;
     void present(QWidget* screen);
     void enter(const workflow::Pass& pass);
@@ -55,6 +57,7 @@ private:
     Environment m_environment;
     Appearance m_appearance;
     Commands m_commands;
+    Notifier* m_notifier;
     StartScreen* m_start = nullptr;
     Shell* m_shell = nullptr;
     QStackedWidget* m_screens = nullptr; ///< The shell, and the lock screen.

@@ -71,7 +71,7 @@ QBoxLayout* StartScreen::welcomeStep() {
     return vbox(
         {entranceHeading(tr("Welcome"), tr("Match your ledger against the channel's statement and your orders, and see "
                                            "exactly where they differ.")),
-         choice("start.demo", Icon::Play, tr("Two weeks of sample trades, ready to explore")),
+         choice("start.demo", Icon::Play, tr("Sample books, one fix short of done")),
          choice("start.create", Icon::Plus, tr("Reconcile your own files, kept on this computer")),
          choice("start.open", Icon::FolderOpen, tr("Sign in to one that already exists"))});
 }
