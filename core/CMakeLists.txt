@@ -22,7 +22,9 @@ add_layer(workflow
     PUBLIC recondesk::domain
     PRIVATE recondesk::formats recondesk::matching recondesk::accounting recondesk::store Qt6::Core spdlog::spdlog
             PkgConfig::libsodium)
-add_layer(reporting PUBLIC recondesk::domain Qt6::Core)
+add_layer(reporting
+    PUBLIC recondesk::domain Qt6::Core
+    PRIVATE recondesk::store recondesk::workflow PkgConfig::libzip PkgConfig::xlsxwriter)
 
 file(GLOB profiles CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profiles/*.json)
 qt_add_resources(recondesk_formats profiles PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${profiles})

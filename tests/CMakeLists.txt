@@ -16,10 +16,10 @@ foreach(folder domain formats matching workflow vouchers cli)
     # A zone far from both UTC and the feeds' shows up any use of the computer's own.
     set_tests_properties(${folder} PROPERTIES TIMEOUT 600 ENVIRONMENT "TZ=America/Los_Angeles")
 endforeach()
-target_link_libraries(workflow_tests PRIVATE recondesk::reporting)
+target_link_libraries(workflow_tests PRIVATE recondesk::reporting PkgConfig::libzip)
 target_link_libraries(cli_tests PRIVATE Qt6::Core nlohmann_json::nlohmann_json)
 target_compile_definitions(cli_tests PRIVATE RECONDESK_CLI="$<TARGET_FILE:recondesk-cli>")
-add_dependencies(cli_tests recondesk-cli)
+add_dependencies(cli_tests recondesk-cli recondesk-pdf)
 
 foreach(folder bench simulation ui journeys)
     add_subdirectory(${folder})

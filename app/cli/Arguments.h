@@ -3,6 +3,7 @@
 #include "domain/Feed.h"
 #include "domain/Pool.h"
 #include "domain/Proposal.h"
+#include "domain/Report.h"
 #include "workflow/Request.h"
 #include "workflow/Session.h"
 
@@ -62,6 +63,11 @@ struct Arguments {
     bool wrong = false;
     std::vector<std::string> bookBalances;
     std::vector<std::string> statementBalances;
+
+    ReportKind report{};
+    std::optional<std::int64_t> version;
+    std::string language = "en";
+    bool dryRun = false;
 };
 
 /// Gives an exit status instead if it has printed help, the version, or what is wrong with the arguments.

@@ -36,11 +36,17 @@ Command opening;
 Command alerts;
 // SampleCommands.cpp
 Command sample, review;
+// ReportCommands.cpp
+Command report, pack;
+// ClosingCommands.cpp
+Command signOff, reopen, listSignOffs;
 // ArchiveCommands.cpp
 Command createArchive, listArchives, locateArchive, restoreArchive;
 // BookCommands.cpp
 Command draft, proposals, vouchers, suspense, exportOutbox, listHandovers, saveHandover, audit, verify;
 
+/// Of --date or --month.
+Result<DayRange> periodIn(const Arguments& arguments);
 /// A proposal's status, or "posted".
 std::string_view statusOf(const Proposal& proposal);
 

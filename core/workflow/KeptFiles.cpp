@@ -2,9 +2,9 @@
 
 #include "formats/Container.h"
 #include "store/Bytes.h"
+#include "workflow/WholeFile.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace recondesk::workflow {
 
@@ -15,18 +15,22 @@ Result<store::PackedInput> packFile(std::string bytes) {
 }
 
 Result<> writeFile(const std::string& path, const std::string& bytes) {
-    QSaveFile file(QString::fromStdString(path));
-    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit()) {
-        return failIn(path, ErrorCode::FileUnwritable, {file.errorString().toStdString()});
-    }
-    return {};
+    return writeWhole(path, [&](QIODevice& file) -> Result<> {
+        file.write(bytes.data(), std::ssize(bytes));
+        return {};
+    });
 }
 
-Result<> saveKeptFile(store::Database& database, const std::string& sha256, const std::string& path) {
-    RD_TRY(const std::string bytes, store::readInput(database, sha256));
+Result<std::string> readKeptFile(store::Database& database, const std::string& sha256) {
+    RD_TRY(std::string bytes, store::readInput(database, sha256));
     if (store::Sha256().add(bytes).finish() != sha256) {
         return fail(ErrorCode::StoredDataDamaged, {sha256});
     }
+    return bytes;
+}
+
+Result<> saveKeptFile(store::Database& database, const std::string& sha256, const std::string& path) {
+    RD_TRY(const std::string bytes, readKeptFile(database, sha256));
     return writeFile(path, bytes);
 }
 

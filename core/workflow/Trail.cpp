@@ -1,6 +1,7 @@
 #include "workflow/Trail.h"
 
 #include "store/Schema.h"
+#include "workflow/SignOffCheck.h"
 #include "workflow/TrailState.h"
 
 #include <QString>
@@ -28,15 +29,20 @@ Result<Verification> verify(Session& session, Progress& progress, const std::str
         RD_TRY(const std::int64_t diffs, store::counter(database, "diffs"));
         progress.begin(Progress::Stage::Reading, head.id + diffs);
         TrailState state(database, progress);
+        SignOffCheck signOffs;
         bool knownIsThere = known.empty();
         RD_TRY(result.firstBreak, checkChain(database, head, progress, [&](const AuditRow& row) {
                    state.take(row);
+                   signOffs.take(row);
                    knownIsThere = knownIsThere || row.hash == known;
                    result.auditRows = row.id;
                    result.head = row.hash;
                }));
         if (!result.firstBreak) {
             RD_TRY(result.firstBreak, knownIsThere ? state.check(result) : Break{Break::Kind::HeadMissing, known});
+        }
+        if (!result.firstBreak) {
+            RD_TRY(result.firstBreak, signOffs.check(database));
         }
         return {};
     }));

@@ -7,8 +7,7 @@
 #include "vouchers/VoucherWords.h"
 #include "widgets/Button.h"
 #include "widgets/Forms.h"
-#include "widgets/ListBody.h"
-#include "widgets/Notices.h"
+#include "widgets/Listing.h"
 #include "widgets/PagedTable.h"
 #include "widgets/SearchEdit.h"
 #include "widgets/SheetOutput.h"
@@ -124,13 +123,7 @@ void JournalView::refresh() {
             RD_TRY(listing.ids, workflow::proposalIds(session, filter, workflow::ProposalOrder::NewestNumber));
             return listing;
         },
-        [this](const Result<Listing>& listing) {
-            if (listing) {
-                showListing(*listing);
-            } else {
-                m_body->showEmpty(errorView(listing.error()));
-            }
-        });
+        showOrExplain(this, &JournalView::showListing, m_body));
 }
 
 void JournalView::showListing(const Listing& listing) {

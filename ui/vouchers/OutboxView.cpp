@@ -6,8 +6,7 @@
 #include "widgets/Button.h"
 #include "widgets/Label.h"
 #include "widgets/Layout.h"
-#include "widgets/ListBody.h"
-#include "widgets/Notices.h"
+#include "widgets/Listing.h"
 #include "widgets/PagedTable.h"
 #include "widgets/SheetOutput.h"
 #include "widgets/Submit.h"
@@ -141,13 +140,7 @@ const Handover& OutboxView::currentHandover() const {
 }
 
 void OutboxView::refresh() {
-    m_load.start(workspace().searches(), &Listing::load, [this](const Result<Listing>& listing) {
-        if (listing) {
-            showListing(*listing);
-        } else {
-            m_body->showEmpty(errorView(listing.error()));
-        }
-    });
+    m_load.start(workspace().searches(), &Listing::load, showOrExplain(this, &OutboxView::showListing, m_body));
 }
 
 void OutboxView::showListing(const Listing& listing) {

@@ -7,8 +7,7 @@
 #include "widgets/IdTable.h"
 #include "widgets/Label.h"
 #include "widgets/Layout.h"
-#include "widgets/ListBody.h"
-#include "widgets/Notices.h"
+#include "widgets/Listing.h"
 #include "workspace/Workspace.h"
 
 namespace recondesk::ui {
@@ -90,13 +89,7 @@ void SuspenseView::refresh() {
             listing.pairs = workflow::offsetPairs(listing.items);
             return listing;
         },
-        [this](const Result<Listing>& listing) {
-            if (listing) {
-                showListing(*listing);
-            } else {
-                m_body->showEmpty(errorView(listing.error()));
-            }
-        });
+        showOrExplain(this, &SuspenseView::showListing, m_body));
 }
 
 void SuspenseView::showListing(const Listing& listing) {

@@ -7,13 +7,13 @@
 #include "widgets/IdTable.h"
 #include "widgets/Layout.h"
 #include "widgets/Notices.h"
+#include "workflow/WholeFile.h"
 #include "workspace/Workspace.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
-#include <QSaveFile>
 
 namespace recondesk::ui {
 namespace {
@@ -105,15 +105,7 @@ void SheetOutput::save(const Sheet& sheet, const QString& path) {
 }
 
 Result<> writeWhole(const QString& path, const std::function<Result<>(QIODevice&)>& write) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        RD_CHECK(write(file));
-        if (file.commit()) {
-            return {};
-        }
-    }
-    return failIn(QDir::toNativeSeparators(path).toStdString(), ErrorCode::FileUnwritable,
-                  {file.errorString().toStdString()});
+    return workflow::writeWhole(QDir::toNativeSeparators(path).toStdString(), write);
 }
 
 void askForCsv(QWidget* parent, const QString& title, const QString& fileName,
