@@ -25,6 +25,20 @@ std::optional<QDir> folderOf(const Database& database) {
     return QFileInfo(QString::fromStdString(database.name())).absoluteDir();
 }
 
+/// Where it was last said to be, and the places beside the workspace to which it may have moved with it.
+Result<std::vector<std::string>> pathsToTry(Database& database, const Archive& archive) {
+    std::vector<std::string> paths{archive.path};
+    if (const auto folder = folderOf(database)) {
+        RD_TRY(const std::string stored, database.first("SELECT path_from_workspace FROM archives WHERE first_day = ?",
+                                                        {archive.firstDay}, &Row::text));
+        const QString relative = QString::fromStdString(stored);
+        for (const QString& place : {relative, QFileInfo(relative).fileName()}) {
+            paths.push_back(QDir::cleanPath(folder->absoluteFilePath(place)).toStdString());
+        }
+    }
+    return paths;
+}
+
 Result<std::string> tokenOf(Database& file) {
     return file.first("SELECT token FROM manifest", {}, &Row::text);
 }
@@ -72,17 +86,17 @@ Result<> deleteArchive(Database& database, Day firstDay) {
     return {};
 }
 
-Result<std::vector<std::string>> pathsToTry(Database& database, const Archive& archive) {
-    std::vector<std::string> paths{archive.path};
-    if (const auto folder = folderOf(database)) {
-        RD_TRY(const std::string stored, database.first("SELECT path_from_workspace FROM archives WHERE first_day = ?",
-                                                        {archive.firstDay}, &Row::text));
-        const QString relative = QString::fromStdString(stored);
-        for (const QString& place : {relative, QFileInfo(relative).fileName()}) {
-            paths.push_back(QDir::cleanPath(folder->absoluteFilePath(place)).toStdString());
+Result<std::optional<std::string>> likeliestPath(Database& database, const Archive& archive) {
+    RD_TRY(const auto paths, pathsToTry(database, archive));
+    std::optional<std::string> damaged;
+    for (const std::string& path : paths) {
+        const auto token = tokenIn(path);
+        if (token == archive.token) {
+            return path;
         }
+        damaged = !token && token.error().code != ErrorCode::FileMissing ? path : damaged;
     }
-    return paths;
+    return damaged;
 }
 
 Result<std::unique_ptr<Database>> openArchive(Database& database, const Archive& archive) {
@@ -113,8 +127,8 @@ Result<std::string> tokenIn(const std::string& path) {
     return token ? token : failIn(path, there ? ErrorCode::NotTheArchive : ErrorCode::FileMissing);
 }
 
-Failure damagedArchive(const Database& archive) {
-    return failIn(archive.name(), ErrorCode::StoredDataDamaged, {"an archive"});
+Failure damagedArchive(const std::string& path) {
+    return fail(ErrorCode::StoredDataDamaged, {path});
 }
 
 } // namespace recondesk::store

@@ -15,8 +15,8 @@ Result<> insertArchive(Database& database, const Archive& archive, std::span<con
 Result<> saveArchivePath(Database& database, Day firstDay, const std::string& path);
 Result<> deleteArchive(Database& database, Day firstDay);
 
-/// Where it was last said to be, and the places beside the workspace to which it may have moved with it.
-Result<std::vector<std::string>> pathsToTry(Database& database, const Archive& archive);
+/// Where the archive is, or else where a file lies in its place that is too damaged to tell. Empty if neither.
+Result<std::optional<std::string>> likeliestPath(Database& database, const Archive& archive);
 
 /// These open the file read-only, and the connection's name is its path. They fail with ArchiveMissing.
 Result<std::unique_ptr<Database>> openArchive(Database& database, const Archive& archive);
@@ -26,7 +26,6 @@ Result<std::unique_ptr<Database>> openArchiveOfRun(Database& database, std::int6
 /// Fails with NotTheArchive if the file is no archive.
 Result<std::string> tokenIn(const std::string& path);
 
-/// For a row that should be there, and cannot be read from this archive.
-Failure damagedArchive(const Database& archive);
+Failure damagedArchive(const std::string& path);
 
 } // namespace recondesk::store

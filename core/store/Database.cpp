@@ -44,8 +44,9 @@ std::vector<std::string> openingStatements(Engine engine) {
     switch (engine) {
     case Engine::Sqlite:
         // With temp_store on disk, each statement of many rows would write a journal of its own there.
-        return {"PRAGMA temp_store = MEMORY", "PRAGMA foreign_keys = ON", "PRAGMA synchronous = FULL",
-                "PRAGMA fullfsync = ON", "PRAGMA cache_size = -32768"};
+        // Some builds would write zeros over each page that is freed, which archiving a month has no room for.
+        return {"PRAGMA secure_delete = FAST", "PRAGMA temp_store = MEMORY", "PRAGMA foreign_keys = ON",
+                "PRAGMA synchronous = FULL",   "PRAGMA fullfsync = ON",      "PRAGMA cache_size = -32768"};
     case Engine::Postgres:
         return {"SET client_min_messages = warning"};
     case Engine::MySql:

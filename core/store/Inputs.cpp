@@ -1,6 +1,7 @@
 #include "store/Inputs.h"
 
 #include "domain/Parallel.h"
+#include "store/Archives.h"
 #include "store/Bytes.h"
 
 #include <array>
@@ -50,18 +51,33 @@ private:
         std::string text;
     };
 
+    Result<Block> readFrom(Database& database, std::uint64_t number) const {
+        RD_TRY(Block block,
+               database.first("SELECT line_feeds_before, packed FROM input_blocks WHERE sha256 = ? AND block = ?",
+                              {m_sha256, number}, [&](Row& row) { return Block{number, row.integer(), row.blob()}; }));
+        RD_TRY(block.text, decompress(block.text));
+        if (block.text.size() != std::min(blockBytes, m_size - number * blockBytes)) {
+            return fail(ErrorCode::StoredDataDamaged, {m_sha256});
+        }
+        return block;
+    }
+
+    /// The input may be archived at any moment, so each block is first looked for in the workspace.
+    Result<Block> find(std::uint64_t number) const {
+        if (!m_archive) {
+            if (auto block = readFrom(m_database, number); block || block.error().code != ErrorCode::NotFound) {
+                return block;
+            }
+            RD_TRY(m_archive, openArchiveOfInput(m_database, m_sha256));
+        }
+        auto block = readFrom(*m_archive, number);
+        return block ? std::move(block) : damagedArchive(m_archive->name());
+    }
+
     Result<const Block*> load(std::uint64_t number) const {
         Block& cached = m_cache.at(number % m_cache.size());
         if (cached.number != number) {
-            RD_TRY(Block block,
-                   m_database.first("SELECT line_feeds_before, packed FROM input_blocks WHERE sha256 = ? AND block = ?",
-                                    {m_sha256, number},
-                                    [&](Row& row) { return Block{number, row.integer(), row.blob()}; }));
-            RD_TRY(block.text, decompress(block.text));
-            if (block.text.size() != std::min(blockBytes, m_size - number * blockBytes)) {
-                return fail(ErrorCode::StoredDataDamaged, {m_sha256});
-            }
-            cached = std::move(block);
+            RD_TRY(cached, find(number));
         }
         return &cached;
     }
@@ -69,6 +85,7 @@ private:
     Database& m_database;
     std::string m_sha256;
     std::uint64_t m_size;
+    mutable std::unique_ptr<Database> m_archive;
     mutable std::array<Block, 512> m_cache;
 };
 
@@ -104,7 +121,9 @@ Result<PackedInput> packInput(const ByteSource& bytes, std::string sha256, unsig
 }
 
 Result<bool> hasInput(Database& database, const std::string& sha256) {
-    return database.first("SELECT COUNT(*) FROM inputs WHERE sha256 = ?", {sha256}, &Row::flag);
+    return database.first("SELECT COUNT(*) FROM inputs i WHERE i.sha256 = ? AND (i.byte_count = 0 OR EXISTS "
+                          "(SELECT 1 FROM input_blocks b WHERE b.sha256 = i.sha256 AND b.block = 0))",
+                          {sha256}, &Row::flag);
 }
 
 Result<> insertInput(Database& database, const PackedInput& input) {
@@ -112,7 +131,9 @@ Result<> insertInput(Database& database, const PackedInput& input) {
     if (stored) {
         return {};
     }
-    RD_CHECK(database.insert("inputs (sha256, byte_count)", {input.sha256, input.size}));
+    RD_TRY(const bool archived,
+           database.first("SELECT COUNT(*) FROM inputs WHERE sha256 = ?", {input.sha256}, &Row::flag));
+    RD_CHECK(archived ? Result<>() : database.insert("inputs (sha256, byte_count)", {input.sha256, input.size}));
     std::int64_t lineFeeds = 0;
     return database.insert("input_blocks (sha256, block, line_feeds_before, packed)", input.blocks.size(),
                            [&](std::size_t index) -> Values {

@@ -21,6 +21,7 @@ struct PackedInput {
 Result<std::string> sha256Of(const ByteSource& bytes, Progress& progress);
 Result<PackedInput> packInput(const ByteSource& bytes, std::string sha256, unsigned threads, Progress& progress);
 
+/// False if it is only in an archive.
 Result<bool> hasInput(Database& database, const std::string& sha256);
 /// Does nothing if the input is already there. It belongs inside a transaction.
 Result<> insertInput(Database& database, const PackedInput& input);
@@ -28,7 +29,7 @@ Result<> insertInput(Database& database, const PackedInput& input);
 /// The whole of it, in memory.
 Result<std::string> readInput(Database& database, const std::string& sha256);
 
-/// Reads blocks as they are needed, so only the database's thread may use it.
+/// Reads blocks as they are needed, from an archive if they are there, so only the database's thread may use it.
 Result<std::shared_ptr<const ByteSource>> openInput(Database& database, const std::string& sha256);
 
 } // namespace recondesk::store

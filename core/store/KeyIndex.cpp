@@ -1,23 +1,16 @@
 #include "store/KeyIndex.h"
 
 #include "domain/Vectors.h"
-
-#include <bit>
+#include "store/Archives.h"
+#include "store/KeyFilters.h"
 
 namespace recondesk::store {
 namespace {
-
-using Print = std::uint32_t;
-static_assert(std::endian::native == std::endian::little, "Prints are stored as they lie in memory.");
 
 constexpr int mostBits = 16;
 
 std::uint64_t orderOf(std::uint64_t hash) {
     return hash >> 16;
-}
-
-Print printOf(std::uint64_t hash) {
-    return static_cast<Print>(orderOf(hash));
 }
 
 std::int64_t bucketOf(std::uint64_t hash, int bits) {
@@ -38,8 +31,7 @@ std::vector<std::int64_t> bucketsOf(std::span<const std::uint64_t> hashes, int b
 template <typename Found>
 void findPrints(std::string_view stored, std::int64_t bucket, int bits, std::span<const std::uint64_t> hashes,
                 Found found) {
-    std::vector<Print> prints(stored.size() / sizeof(Print));
-    stored.copy(reinterpret_cast<char*>(prints.data()), prints.size() * sizeof(Print));
+    const std::vector<Print> prints = printsIn(stored);
     const auto inBucket = [bits](std::uint64_t hash) { return bucketOf(hash, bits); };
     for (const std::uint64_t hash : std::ranges::equal_range(hashes, bucket, {}, inBucket)) {
         for (std::size_t index = 0; index < prints.size(); ++index) {
@@ -48,6 +40,50 @@ void findPrints(std::string_view stored, std::int64_t bucket, int bits, std::spa
             }
         }
     }
+}
+
+using Hits = std::map<std::int64_t, std::vector<std::uint64_t>>;
+
+Result<> probe(Database& database, const Search& search, Hits& hits) {
+    std::map<int, std::vector<std::int64_t>> runsByBits;
+    for (const IndexedRun& run : search.runs) {
+        runsByBits[run.bits].push_back(run.id);
+    }
+    for (const auto& sameBits : runsByBits) {
+        const int bits = sameBits.first;
+        const auto take = [&](Row& row) {
+            const std::int64_t run = row.integer();
+            const std::int64_t bucket = row.integer();
+            findPrints(row.blob(), bucket, bits, search.hashes, [&](auto hash, auto) { hits[run].push_back(hash); });
+        };
+        RD_CHECK(inSlices(bucketsOf(search.hashes, bits), [&](const std::string& buckets) {
+            return database.query("SELECT run_id, bucket, entries FROM key_prints WHERE run_id IN " +
+                                      numberList(sameBits.second) + " AND bucket IN " + buckets,
+                                  {}, take);
+        }));
+    }
+    return {};
+}
+
+struct StoredBucket {
+    std::int64_t number = 0;
+    std::string prints;
+    std::string places; ///< Empty if they are in an archive.
+};
+
+Result<> takePlacesFromArchive(Database& database, std::int64_t runId, std::span<StoredBucket> buckets) {
+    RD_TRY(const auto archive, openArchiveOfRun(database, runId));
+    for (StoredBucket& bucket : buckets) {
+        auto places = archive
+                          ->first("SELECT entries FROM key_places WHERE run_id = ? AND bucket = ?",
+                                  {runId, bucket.number}, &Row::blob)
+                          .and_then(decompress);
+        if (!places) {
+            return damagedArchive(archive->name());
+        }
+        bucket.places = std::move(*places);
+    }
+    return {};
 }
 
 } // namespace
@@ -85,7 +121,8 @@ Result<> insertIndex(Database& database, std::int64_t runId, const PackedIndex& 
         });
     };
     RD_CHECK(insert("key_prints", &PackedIndex::Bucket::prints));
-    return insert("key_places", &PackedIndex::Bucket::places);
+    RD_CHECK(insert("key_places", &PackedIndex::Bucket::places));
+    return updateFilters(database, runId);
 }
 
 Result<> deleteIndex(Database& database, std::int64_t runId) {
@@ -94,25 +131,11 @@ Result<> deleteIndex(Database& database, std::int64_t runId) {
     return {};
 }
 
-Result<std::map<std::int64_t, std::vector<std::uint64_t>>>
-probeIndex(Database& database, std::span<const IndexedRun> runs, std::span<const std::uint64_t> hashes) {
-    std::map<int, std::vector<std::int64_t>> runsByBits;
-    for (const IndexedRun& run : runs) {
-        runsByBits[run.bits].push_back(run.id);
-    }
-    std::map<std::int64_t, std::vector<std::uint64_t>> hits;
-    for (const auto& sameBits : runsByBits) {
-        const int bits = sameBits.first;
-        const auto take = [&](Row& row) {
-            const std::int64_t run = row.integer();
-            const std::int64_t bucket = row.integer();
-            findPrints(row.blob(), bucket, bits, hashes, [&](auto hash, auto) { hits[run].push_back(hash); });
-        };
-        RD_CHECK(inSlices(bucketsOf(hashes, bits), [&](const std::string& buckets) {
-            return database.query("SELECT run_id, bucket, entries FROM key_prints WHERE run_id IN " +
-                                      numberList(sameBits.second) + " AND bucket IN " + buckets,
-                                  {}, take);
-        }));
+Result<Hits> probeIndex(Database& database, std::span<const IndexedRun> runs, std::span<const std::uint64_t> hashes) {
+    Hits hits;
+    RD_TRY(const auto searches, narrowed(database, runs, hashes));
+    for (const Search& search : searches) {
+        RD_CHECK(probe(database, search, hits));
     }
     for (auto& [run, found] : hits) {
         sortUnique(found);
@@ -121,15 +144,21 @@ probeIndex(Database& database, std::span<const IndexedRun> runs, std::span<const
 }
 
 Result<std::vector<std::uint64_t>> placesOf(Database& database, IndexedRun run, std::span<const std::uint64_t> hashes) {
+    RD_TRY(auto buckets,
+           database.collectIn("SELECT p.bucket, p.entries, l.entries FROM key_prints p LEFT JOIN key_places l "
+                              "ON l.run_id = p.run_id AND l.bucket = p.bucket WHERE p.run_id = " +
+                                  std::to_string(run.id) + " AND p.bucket IN ",
+                              bucketsOf(hashes, run.bits),
+                              [](Row& row) { return StoredBucket{row.integer(), row.blob(), row.blob()}; }));
+    if (std::ranges::any_of(buckets, [](const StoredBucket& bucket) { return bucket.places.empty(); })) {
+        RD_CHECK(takePlacesFromArchive(database, run.id, buckets));
+    }
     std::vector<std::uint64_t> positions;
-    Result<> intact;
-    const auto take = [&](Row& row) {
-        const std::int64_t bucket = row.integer();
-        const std::string prints = row.blob();
-        std::vector<bool> wanted(prints.size() / sizeof(Print));
-        findPrints(prints, bucket, run.bits, hashes, [&](auto, std::size_t index) { wanted[index] = true; });
-        const std::string places = row.blob();
-        ByteReader reader(places);
+    for (const StoredBucket& bucket : buckets) {
+        std::vector<bool> wanted(bucket.prints.size() / sizeof(Print));
+        findPrints(bucket.prints, bucket.number, run.bits, hashes,
+                   [&](auto, std::size_t index) { wanted[index] = true; });
+        ByteReader reader(bucket.places);
         for (const bool isWanted : wanted) {
             for (std::uint64_t count = reader.count(); count > 0 && !reader.atEnd(); --count) {
                 if (const std::uint64_t position = reader.count(); isWanted) {
@@ -137,15 +166,8 @@ Result<std::vector<std::uint64_t>> placesOf(Database& database, IndexedRun run, 
                 }
             }
         }
-        intact = intact.and_then([&] { return reader.check("a key index"); });
-    };
-    RD_CHECK(inSlices(bucketsOf(hashes, run.bits), [&](const std::string& buckets) {
-        return database.query("SELECT p.bucket, p.entries, l.entries FROM key_prints p JOIN key_places l "
-                              "ON l.run_id = p.run_id AND l.bucket = p.bucket WHERE p.run_id = ? AND p.bucket IN " +
-                                  buckets,
-                              {run.id}, take);
-    }));
-    RD_CHECK(intact);
+        RD_CHECK(reader.check("a key index"));
+    }
     sortUnique(positions);
     return positions;
 }

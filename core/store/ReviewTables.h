@@ -25,6 +25,20 @@ CREATE TABLE archived_inputs (
     FOREIGN KEY (first_day) REFERENCES archives (first_day)
 ) {clustered table};
 
+CREATE TABLE filtered_runs (
+    run_id {id} PRIMARY KEY,
+    filter_id BIGINT NOT NULL,
+    bits INTEGER NOT NULL,
+    FOREIGN KEY (run_id) REFERENCES runs (id)
+) {table};
+
+CREATE TABLE key_filters (
+    filter_id BIGINT NOT NULL,
+    bucket INTEGER NOT NULL,
+    entries {blob} NOT NULL,
+    PRIMARY KEY (filter_id, bucket)
+) {table};
+
 CREATE TABLE sample_reviews (
     run_id BIGINT NOT NULL,
     item INTEGER NOT NULL,

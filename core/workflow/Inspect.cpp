@@ -1,6 +1,7 @@
 #include "workflow/Inspect.h"
 
 #include "domain/Parallel.h"
+#include "formats/TotalsTable.h"
 #include "workflow/FileSet.h"
 
 #include <array>
@@ -44,7 +45,7 @@ struct alignas(64) Sums {
 
 Result<FileSummary> inspectFile(const std::string& path, const FeedSettings& settings, Progress& progress) {
     RD_TRY(const formats::ReadSettings read, readSettingsFor(settings));
-    RD_TRY(const formats::Tables tables, formats::openTables(path, read));
+    RD_TRY(const formats::Tables tables, formats::openRecordsOrTotals(path, read));
     const formats::Profile& profile = *tables.front()->layout().profile;
     FileSummary summary{
         .format = profile.name, .source = profile.source ? profile.source : sourceNamedBy(path), .totalsChecked = true};
@@ -61,6 +62,17 @@ Result<FileSummary> inspectFile(const std::string& path, const FeedSettings& set
         }
     };
     for (const auto& table : tables) {
+        if (formats::isTotals(*table)) {
+            RD_TRY(const auto rows, formats::readTotals(*table, read.calendar, progress));
+            for (const formats::TotalsRow& row : rows) {
+                sums.front().rowsByDay[row.day] += {1, 1};
+                sums.front().moved.add(row.amount);
+            }
+            summary.rows += std::ssize(rows);
+            summary.totalsOnly = true;
+            summary.totalsChecked = false;
+            continue;
+        }
         progress.begin(Progress::Stage::Reading, table->document().bytes->size());
         RD_TRY(const formats::ScanSummary scanned, table->scan(sink, {.threads = defaultThreads()}, progress));
         summary.rows += scanned.rows;

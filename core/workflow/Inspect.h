@@ -24,6 +24,7 @@ struct FileSummary {
     std::map<Day, DayRows> rowsByDay;
     std::vector<Money> totals; ///< Signed, of the rows that moved money.
     bool totalsChecked = false;
+    bool totalsOnly = false; ///< It cannot be run. See checkTotals.
 };
 
 Result<FileSummary> inspectFile(const std::string& path, const FeedSettings& settings, Progress& progress);

@@ -1,6 +1,7 @@
 #include "workflow/TrailState.h"
 
 #include "domain/Vectors.h"
+#include "store/ArchiveFile.h"
 #include "store/Directory.h"
 #include "store/Inputs.h"
 #include "store/Journal.h"
@@ -56,6 +57,8 @@ void TrailState::take(const AuditRow& row) {
         takeOfDiff(row);
     } else if (row.action == AuditAction::Posted) {
         m_postingRows[row.objectId] = row.id;
+    } else if (row.action == AuditAction::Restored) {
+        m_archives.erase(row.label);
     }
     for (const auto& [field, before, after] : row.changes) {
         if (row.object == AuditObject::User) {
@@ -63,6 +66,8 @@ void TrailState::take(const AuditRow& row) {
         } else if ((row.object == AuditObject::Settings || row.object == AuditObject::Workspace) &&
                    field != "version") {
             m_settings[field] = after;
+        } else if (row.action == AuditAction::Archived || row.action == AuditAction::ArchiveLocated) {
+            m_archives[row.label][field] = after;
         } else if (field == "sha256" ||
                    (row.object == AuditObject::Run && fromCode<Source>(field.substr(0, field.find(' '))))) {
             m_inputs.insert(after.substr(after.size() - std::min(hashDigits, after.size())));
@@ -177,7 +182,28 @@ Finding TrailState::checkUsersAndSettings(Verification& /*counts*/) const {
     return edits.empty() ? std::nullopt : std::optional(Break{SettingEdited, edits.front().field});
 }
 
+Finding TrailState::checkArchives() const {
+    RD_TRY(const auto listed, store::archives(m_database));
+    std::optional<Break> missing;
+    for (auto [month, audited] : m_archives) {
+        const auto archive =
+            std::ranges::find(listed, month, [](const Archive& each) { return monthText(each.firstDay); });
+        RD_TRY(const auto path, archive != listed.end() ? store::likeliestPath(m_database, *archive) : std::nullopt);
+        if (!path) {
+            missing = missing.value_or(Break{ArchiveMissing, audited["file"]});
+        } else if (!store::checkArchive(*path, audited["archive"], m_progress)) {
+            RD_CHECK(m_progress.stopIfCancelled());
+            return Break{InputDamaged, audited["archive"], *path};
+        }
+    }
+    return missing;
+}
+
 Finding TrailState::checkInputs(Verification& counts) const {
+    RD_TRY(const auto ofArchives, checkArchives());
+    if (ofArchives && ofArchives->kind != ArchiveMissing) {
+        return ofArchives;
+    }
     for (const std::string& sha256 : m_inputs) {
         Progress unwatched;
         const auto found = store::openInput(m_database, sha256).and_then([&](const auto& bytes) {
@@ -186,13 +212,17 @@ Finding TrailState::checkInputs(Verification& counts) const {
         if (!found && found.error().code == ErrorCode::Database) {
             return Failure(found.error());
         }
+        // A missing archive must not hide damage to what is here.
+        if (!found && found.error().code == ErrorCode::ArchiveMissing && ofArchives) {
+            continue;
+        }
         if (found.value_or("") != sha256) {
             return Break{InputDamaged, sha256};
         }
         ++counts.inputs;
         RD_CHECK(m_progress.stopIfCancelled());
     }
-    return std::nullopt;
+    return ofArchives;
 }
 
 Finding TrailState::check(Verification& counts) const {

@@ -30,6 +30,8 @@ private:
     Finding checkDiffs(Verification& counts) const;
     std::optional<Break> checkDiff(const StoredDiff& diff, store::RaisedDigest& digest) const;
     Finding checkUsersAndSettings(Verification& counts) const;
+    /// A damaged archive comes before a missing one.
+    Finding checkArchives() const;
     Finding checkInputs(Verification& counts) const;
 
     store::Database& m_database;
@@ -43,6 +45,7 @@ private:
     std::map<std::string, FieldValues> m_users;
     FieldValues m_settings;
     std::set<std::string> m_inputs;
+    std::map<std::string, FieldValues> m_archives; ///< By month.
 };
 
 } // namespace recondesk::workflow

@@ -6,3 +6,6 @@ endif()
 
 add_executable(recondesk-bench-actions Actions.cpp)
 target_link_libraries(recondesk-bench-actions PRIVATE recondesk::workflow recondesk::reporting)
+
+add_executable(recondesk-bench-days Days.cpp Generator.cpp)
+target_link_libraries(recondesk-bench-days PRIVATE recondesk::workflow recondesk::reporting ICU::uc)

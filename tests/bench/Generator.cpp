@@ -19,7 +19,7 @@ struct Row {
     bool refund;
     const char* status = "SUCCESS";
 
-    std::string tradeNo() const { return "T20260914" + std::to_string(100'000'000'000 + number * 7919); }
+    std::string tradeNo() const { return tradeNumbered(number); }
     std::string refundNo() const { return refund ? 'R' + std::to_string(900'000'000'000 + number) : ""; }
     std::string serial() const { return "4200002815202609" + std::to_string(140'000'000'000 + number * 104'729); }
 };
@@ -135,16 +135,25 @@ void plantFault(std::size_t kind, PerSource<std::vector<Row>>& rows) {
 
 } // namespace
 
-void generateDay(const std::filesystem::path& folder, std::size_t trades, std::size_t faultEvery) {
+Day dayNumbered(int day) {
+    return Day::fromDate(2026, 9, 14).value() + day;
+}
+
+std::string tradeNumbered(std::uint64_t number) {
+    return "T20260914" + std::to_string(100'000'000'000 + number * 7919);
+}
+
+void generateDay(const std::filesystem::path& folder, std::size_t trades, std::size_t faultEvery, int day,
+                 Bills bills) {
     const Calendar calendar = Calendar::inZone("Asia/Shanghai").value();
-    const Instant midnight = calendar.startOf(Day::fromDate(2026, 9, 14).value());
-    std::mt19937_64 random(trades);
+    const Instant midnight = calendar.startOf(dayNumbered(day));
+    std::mt19937_64 random(trades + day);
     PerSource<std::vector<Row>> rows;
     std::size_t faults = 0;
     for (std::size_t number = 0; number < trades; ++number) {
         const auto amount = static_cast<std::int64_t>(100 + random() % 200'000);
         const bool refund = random() % 50 == 0;
-        const Row row{number, amount, amount * (refund ? -6 : 6) / 1000,
+        const Row row{day * trades + number, amount, amount * (refund ? -6 : 6) / 1000,
                       midnight + static_cast<Instant>(100 + random() % (secondsPerDay - 200)), refund};
         for (std::vector<Row>& source : rows.values) {
             source.push_back(row);
@@ -158,8 +167,10 @@ void generateDay(const std::filesystem::path& folder, std::size_t trades, std::s
         writePlain(std::ofstream(folder / (std::string(codeOf(source)) + ".csv")), rows[source],
                    source != Source::Upstream, calendar);
     }
-    writeWeChat(std::ofstream(folder / "wechat.csv"), rows[Source::Channel], calendar);
-    writeAlipay(std::ofstream(folder / "alipay.csv"), rows[Source::Channel], calendar);
+    if (bills == Bills::With) {
+        writeWeChat(std::ofstream(folder / "wechat.csv"), rows[Source::Channel], calendar);
+        writeAlipay(std::ofstream(folder / "alipay.csv"), rows[Source::Channel], calendar);
+    }
 }
 
 } // namespace recondesk::bench

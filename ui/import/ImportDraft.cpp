@@ -160,6 +160,8 @@ void ImportDraft::guessSources() {
             unknown.push_back(&file);
         }
     }
+    // It is mostly the channel that gives no more than totals.
+    std::ranges::stable_partition(unknown, [](const DraftFile* file) { return !file->summary()->totalsOnly; });
     for (DraftFile* file : unknown) {
         const auto free = std::ranges::find_if(allSources, [taken](Source source) { return !taken.contains(source); });
         file->source = free == allSources.end() ? Source::Ledger : *free;
@@ -210,7 +212,20 @@ std::optional<DayRange> ImportDraft::days() const {
     return m_chosenDays ? m_chosenDays : workflow::suggestDays(summaries);
 }
 
-QString ImportDraft::obstacle() const {
+PerSource<std::vector<std::string>> ImportDraft::paths() const {
+    PerSource<std::vector<std::string>> paths;
+    for (const DraftFile& file : m_files) {
+        paths[file.source].push_back(file.path.toStdString());
+    }
+    return paths;
+}
+
+bool ImportDraft::totalsOnly() const {
+    return std::ranges::any_of(
+        m_files, [](const DraftFile& file) { return file.summary() != nullptr && file.summary()->totalsOnly; });
+}
+
+QString ImportDraft::filesObstacle() const {
     Sources present;
     for (const DraftFile& file : m_files) {
         if (!file.inspection) {
@@ -226,6 +241,16 @@ QString ImportDraft::obstacle() const {
     }
     if (!present.contains(Source::Channel)) {
         return tr("Add the channel's statement, or mark one of these files as the channel.");
+    }
+    return {};
+}
+
+QString ImportDraft::obstacle() const {
+    if (QString ofFiles = filesObstacle(); !ofFiles.isEmpty()) {
+        return ofFiles;
+    }
+    if (totalsOnly()) {
+        return tr("A table of totals has no trades to reconcile, but its counts and sums can be compared.");
     }
     if (!feed()) {
         return m_workspace.feeds().empty() ? tr("There is no feed yet. Ask the workspace's admin to add one.")
@@ -256,10 +281,7 @@ void ImportDraft::reconcileInstead(std::int64_t heldRunId, DayRange days) {
 
 void ImportDraft::start(std::optional<std::int64_t> discardedRunId) {
     using Outcomes = std::vector<workflow::RunOutcome>;
-    workflow::RunRequest request{.feedId = feed()->id, .from = days()->from, .to = days()->to};
-    for (const DraftFile& file : m_files) {
-        request.paths[file.source].push_back(file.path.toStdString());
-    }
+    const workflow::RunRequest request{.feedId = feed()->id, .from = days()->from, .to = days()->to, .paths = paths()};
     forgetOutcome();
     const std::string note =
         tr("Its files are run for %1 instead.").arg(Words::days(request.from, request.to)).toStdString();

@@ -44,6 +44,11 @@ public:
     std::optional<DayRange> days() const;
     void chooseDays(DayRange days);
 
+    PerSource<std::vector<std::string>> paths() const;
+    /// What keeps the files from being compared at all. Empty if nothing does.
+    QString filesObstacle() const;
+    /// A file has totals in place of trades, so they can be compared but not run.
+    bool totalsOnly() const;
     /// What to do before the run can start. Empty when it can.
     QString obstacle() const;
     /// The runs that this one would replace.

@@ -1,5 +1,6 @@
 #include "import/ImportPage.h"
 
+#include "import/TotalsDialog.h"
 #include "runs/DayWords.h"
 #include "settings/SetupForms.h"
 #include "shell/Commands.h"
@@ -49,8 +50,11 @@ ImportPage::ImportPage(const PageContext& context, ImportDraft& draft)
                                        [this] { m_draft.reconcile(); });
     m_clear = context.commands.add(this, {"import.clear", tr("Remove all files"), {"Ctrl+Shift+Del"}},
                                    [this] { m_draft.clear(); });
+    m_compare = context.commands.add(this, {"import.totals", tr("Compare totals only"), {"Ctrl+Shift+T"}},
+                                     [this] { (new TotalsDialog(m_draft, workspace().longJobs(), this))->open(); });
     m_choices = panel(feedAndDays());
-    m_start = panel(hbox({Grow{m_obstacle}, new Button(m_reconcile, tr("Reconcile"), Button::Primary, Icon::Play)}));
+    m_start = panel(hbox({Grow{m_obstacle}, new Button(m_compare, tr("Compare totals"), Button::Outlined, Icon::Sigma),
+                          new Button(m_reconcile, tr("Reconcile"), Button::Primary, Icon::Play)}));
     QWidget* controls = panel(padded(vbox({m_choices, m_notice, m_start, m_progress}, 12), 24, 16));
     m_footer = panel(vbox({divider(), centred(controls, pageColumnWidth)}, 0));
     setLayout(vbox({Grow{m_files}, m_footer}, 0));
@@ -90,6 +94,8 @@ void ImportPage::refresh() {
     m_days->setRange(m_draft.days().value_or(DayRange{yesterday, yesterday}));
     m_obstacle->setText(obstacle);
     m_reconcile->setEnabled(obstacle.isEmpty() && !running);
+    m_compare->setEnabled(m_draft.filesObstacle().isEmpty() && !running);
+    m_days->setEnabled(!m_draft.totalsOnly());
     m_clear->setEnabled(hasFiles && !running);
     m_files->setEnabled(!running);
     m_choices->setEnabled(!running);
@@ -97,7 +103,8 @@ void ImportPage::refresh() {
     m_footer->setVisible(hasFiles);
     m_progress->follow();
 
-    const std::vector<Run> replaced = m_draft.held().empty() ? m_draft.runsInRange() : std::vector<Run>();
+    const std::vector<Run> replaced =
+        m_draft.held().empty() && !m_draft.totalsOnly() ? m_draft.runsInRange() : std::vector<Run>();
     if (m_draft.failure()) {
         m_notice->report(*m_draft.failure());
     } else if (replaced.size() == 1) {
@@ -132,12 +139,13 @@ void ImportPage::showFiles() {
     auto* zone = new DropZone;
     if (m_draft.files().empty()) {
         zone->setMinimumHeight(340);
-        zone->setLayout(
-            emptyView({Icon::Upload, Tone::Accent, tr("Drop your files anywhere on this window")},
-                      tr("Your ledger export, the channel's statement and, if you have one, an order "
-                         "export.\nWeChat Pay and Alipay bills work exactly as downloaded. Other files need "
-                         "the columns trade_no, amount and time."),
-                      chooseButton(tr("Choose files…"), true)));
+        zone->setLayout(emptyView(
+            {Icon::Upload, Tone::Accent, tr("Drop your files anywhere on this window")},
+            tr("Your ledger export, the channel's statement and, if you have one, an order "
+               "export.\nWeChat Pay and Alipay bills work exactly as downloaded. Other files need "
+               "the columns trade_no, amount and time.") +
+                u'\n' + tr("If a source gives only totals, a table of date, count and amount can be compared."),
+            chooseButton(tr("Choose files…"), true)));
     } else {
         title->addWidget(new Button(m_clear, m_clear->text(), Button::Quiet));
         zone->setLayout(padded(hbox({Stretch{}, new Label(tr("Drop more files here, or"), Label::Muted),

@@ -51,6 +51,7 @@ private:
     QWidget* m_footer = nullptr;
     QWidget* m_start = nullptr;
     QAction* m_reconcile = nullptr;
+    QAction* m_compare = nullptr;
     QAction* m_clear = nullptr;
 };
 

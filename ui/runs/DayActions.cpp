@@ -42,7 +42,7 @@ void DayActions::offerFor(const FeedDay& day) {
 
 void DayActions::showOffers() {
     const User& user = m_context.workspace.user();
-    const DayState state = m_day.state();
+    const DayState state = m_day.locked ? DayState::NotDue : m_day.state();
     for (const Offer& offer : m_offers) {
         const bool suits = offer.state == state && user.mayActAs(offer.role);
         offer.command->setEnabled(suits && !m_rerun.running());

@@ -3,6 +3,7 @@
 #include "domain/FirstDueDay.h"
 #include "runs/DayWords.h"
 #include "text/Words.h"
+#include "workspace/Workspace.h"
 
 namespace recondesk::ui {
 
@@ -20,6 +21,12 @@ DayState FeedDay::state() const {
     if (standing->holding) {
         return DayState::Held;
     }
+    if (standing->kind == RunKind::Opening) {
+        return DayState::NotDue;
+    }
+    if (standing->waiting) {
+        return DayState::Waiting;
+    }
     return standing->kind == RunKind::NoTrade ? DayState::NoTrade : DayState::Reconciled;
 }
 
@@ -27,12 +34,34 @@ bool FeedDay::raisedDiffs() const {
     return std::ranges::any_of(runs, [](const Run& each) { return each.openDiffs > 0 || each.counts.raised > 0; });
 }
 
+bool FeedDay::flagged(const Run& run) const {
+    return samples.contains(run.id) && samples.at(run.id).wrong > 0;
+}
+
 Mark FeedDay::mark() const {
+    const Mark plain = outcome();
+    // Running the day again does not answer what a person found.
+    if (std::ranges::any_of(runs, [this](const Run& each) { return flagged(each); })) {
+        return {Icon::Flag, Tone::Danger, dotted({tr("Wrong match"), plain.word})};
+    }
+    if (run() == nullptr || !samples.contains(run()->id)) {
+        return plain;
+    }
+    const SampleTally& tally = samples.at(run()->id);
+    return {plain.icon, plain.tone, dotted({plain.word, tr("%1/%2 checked").arg(tally.checked).arg(tally.drawn)})};
+}
+
+Mark FeedDay::outcome() const {
     if (run() == nullptr || run()->holding) {
         return DayWords::mark(state());
     }
+    const bool opening = run()->kind == RunKind::Opening;
+    if (run()->openDiffs == 0 && (opening || run()->waiting)) {
+        return opening ? Mark{Icon::BookOpen, Tone::Info, tr("Opening")} : DayWords::mark(DayState::Waiting);
+    }
     if (const std::int64_t open = run()->openDiffs; open > 0) {
-        return {Icon::CircleAlert, Tone::Danger, tr("%1 open").arg(Words::count(open))};
+        const QString kind = opening ? tr("Opening") : run()->waiting ? DayWords::mark(state()).word : QString();
+        return {Icon::CircleAlert, Tone::Danger, dotted({kind, tr("%1 open").arg(Words::count(open))})};
     }
     if (raisedDiffs()) {
         return {Icon::Check, Tone::Neutral, tr("Diffs closed")};
@@ -41,11 +70,12 @@ Mark FeedDay::mark() const {
                                      : Mark{Icon::CircleCheck, Tone::Success, tr("No diffs")};
 }
 
-FeedDays::FeedDays(Feed feed, const std::vector<Run>& runs, Instant now) : m_feed(std::move(feed)) {
+FeedDays::FeedDays(Feed feed, const Workspace& workspace, const SampleTallies& samples)
+    : m_feed(std::move(feed)), m_lockedThrough(workspace.settings().lockedThrough), m_samples(&samples) {
     if (const Result<Calendar> calendar = m_feed.settings.calendar()) {
-        m_yesterday = calendar->dayOf(now) + -1;
+        m_yesterday = calendar->dayOf(workspace.now()) + -1;
     }
-    for (const Run& run : runs) {
+    for (const Run& run : workspace.runs()) {
         if (run.feedId == m_feed.id) {
             m_runs[run.day].push_back(run);
         }
@@ -63,8 +93,14 @@ FeedDays::FeedDays(Feed feed, const std::vector<Run>& runs, Instant now) : m_fee
 
 FeedDay FeedDays::at(Day day) const {
     const auto found = m_runs.find(day);
-    return {m_feed, day, m_firstDue && day >= *m_firstDue && day <= m_yesterday && m_feed.settings.isDue(day),
-            found == m_runs.end() ? std::vector<Run>() : found->second};
+    FeedDay cell{m_feed, day, m_firstDue && day >= *m_firstDue && day <= m_yesterday && m_feed.settings.isDue(day),
+                 day <= m_lockedThrough, found == m_runs.end() ? std::vector<Run>() : found->second};
+    for (const Run& run : cell.runs) {
+        if (const auto tally = m_samples->find(run.id); tally != m_samples->end()) {
+            cell.samples.insert(*tally);
+        }
+    }
+    return cell;
 }
 
 } // namespace recondesk::ui

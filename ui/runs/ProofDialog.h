@@ -7,8 +7,6 @@
 
 namespace recondesk::ui {
 
-class ScrollPane;
-class Table;
 class Workspace;
 
 /// The trades behind one line of a proof, beside the chosen trade's records. It deletes itself when closed.
@@ -26,14 +24,10 @@ public:
     ProofDialog(Workspace& workspace, const Line& line, QWidget* parent);
 
 private:
-    void showTrades(const std::vector<ProofTrade>& trades);
-    void openTrade(int row);
+    /// Shared, as the window's thread must not copy a whole feed's trades.
+    using Trades = std::shared_ptr<const std::vector<ProofTrade>>;
 
-    Workspace& m_workspace;
-    Line m_line;
-    std::vector<ProofTrade> m_trades;
-    Table* m_list;
-    ScrollPane* m_evidence;
+    Trades m_trades;
     Job m_load;
 };
 

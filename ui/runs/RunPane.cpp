@@ -2,12 +2,15 @@
 
 #include "runs/DayWords.h"
 #include "runs/ProofDialog.h"
+#include "runs/SampleDialog.h"
 #include "shell/Commands.h"
+#include "shell/TradeDialog.h"
 #include "text/Words.h"
 #include "widgets/Button.h"
 #include "widgets/Label.h"
 #include "widgets/Notices.h"
 #include "widgets/Table.h"
+#include "workflow/Sampling.h"
 #include "workspace/Workspace.h"
 
 namespace recondesk::ui {
@@ -22,6 +25,9 @@ RunPane::RunPane(const PageContext& context) : m_context(context) {
                                 .to = run.day});
     });
     m_showDiffs->setEnabled(false);
+    m_review = context.commands.add(this, {"runs.sample", tr("Check the sample of matched trades…"), letterKeys('S')},
+                                    [this] { m_openSample(); });
+    m_review->setEnabled(false);
 }
 
 void RunPane::showDay(const FeedDay& day) {
@@ -36,6 +42,7 @@ void RunPane::showDay(const FeedDay& day) {
 
 void RunPane::showNoRun() {
     m_load.abandon();
+    m_review->setEnabled(false);
     const QString day = qs(m_day.day.text());
     const QString feed = qs(m_day.feed.name);
     Mark heading = m_day.mark();
@@ -54,8 +61,13 @@ void RunPane::showNoRun() {
 void RunPane::open(std::int64_t runId) {
     m_load.start(
         m_context.workspace.lookups(),
-        [runId](workflow::Session& session) { return workflow::runDetail(session, runId); },
-        [this](const Result<workflow::RunDetail>& detail) {
+        [runId](workflow::Session& session) -> Result<Detail> {
+            RD_TRY(auto stored, workflow::runDetail(session, runId));
+            RD_TRY(auto sample, workflow::runSample(session, runId));
+            return Detail{std::move(stored), std::move(sample)};
+        },
+        [this](const Result<Detail>& detail) {
+            m_review->setEnabled(detail && !detail->sample.empty());
             if (detail) {
                 showDetail(*detail);
             } else {
@@ -64,14 +76,16 @@ void RunPane::open(std::int64_t runId) {
         });
 }
 
-void RunPane::showDetail(const workflow::RunDetail& detail) {
+void RunPane::showDetail(const Detail& detail) {
     const Run& run = detail.run;
     const QString title = dotted({qs(m_context.workspace.feed(run.feedId).name), qs(run.day.text())});
-    QBoxLayout* heading = hbox({vbox(
-        {hbox({new Label(title, Label::Lead, Label::Elide),
-               new Badge(run.id == m_day.run()->id ? m_day.mark() : DayWords::standing(run)), Stretch{}}),
-         new Label(tr("Run by %1 at %2").arg(qs(run.userName), Words::moment(run.time)), Label::Small, Label::Wrap)},
-        2)});
+    QBoxLayout* heading =
+        hbox({vbox({hbox({new Label(title, Label::Lead, Label::Elide),
+                          new Badge(run.id == m_day.run()->id ? m_day.mark() : DayWords::standing(run)), Stretch{}}),
+                    new Label(dotted({tr("Run by %1 at %2").arg(qs(run.userName), Words::moment(run.time)),
+                                      m_day.locked ? tr("Signed off and locked") : QString()}),
+                              Label::Small, Label::Wrap)},
+                   2)});
     if (m_showDiffs->isEnabled()) {
         heading->addWidget(new Button(m_showDiffs, tr("Show diffs"), Button::Outlined, Icon::Inbox));
     }
@@ -79,11 +93,22 @@ void RunPane::showDetail(const workflow::RunDetail& detail) {
     if (QLayout* why = explanation(run)) {
         content->addLayout(why);
     }
-    if (run.kind != RunKind::Held) {
+    if (run.waiting && run.current) {
+        content->addWidget(
+            notice(Tone::Warning, tr("Its ledger is shared, and has rows that no feed has answered for. The day is not "
+                                     "reconciled until the other feeds have been run with the same ledger.")));
+    }
+    if (run.kind != RunKind::Held && run.kind != RunKind::Opening) {
         content->addWidget(counts(run.counts));
     }
     for (const Proof& proof : detail.proofs) {
         content->addLayout(proofTable(detail, proof));
+    }
+    if (run.current && !detail.shifts.empty()) {
+        content->addLayout(shiftTable(detail.shifts));
+    }
+    if (!detail.sample.empty()) {
+        content->addLayout(sampleCard(detail));
     }
     if (!detail.files.empty()) {
         content->addLayout(inputs(detail.files));
@@ -104,6 +129,11 @@ QLayout* RunPane::explanation(const Run& run) const {
     if (run.kind == RunKind::NoTrade && !run.note.empty()) {
         return vbox(
             {notice(Tone::Info, tr("Declared a day without trade by %1: %2").arg(qs(run.userName), qs(run.note)))});
+    }
+    if (run.kind == RunKind::Opening) {
+        const QString meaning = tr("These are the items that were open at go-live, as of the end of this day. It is "
+                                   "not a business day.");
+        return vbox({notice(Tone::Info, (meaning + u'\n' + qs(run.note)).trimmed())});
     }
     if (run.kind != RunKind::Held) {
         return nullptr;
@@ -135,7 +165,7 @@ QWidget* RunPane::counts(const RunCounts& counts) {
     return card(padded(line, 14, 10));
 }
 
-QBoxLayout* RunPane::proofTable(const workflow::RunDetail& detail, const Proof& proof) {
+QBoxLayout* RunPane::proofTable(const Detail& detail, const Proof& proof) {
     const auto total = [&proof](const QString& title, std::int64_t minor) {
         return Cells{{.text = title, .look = Cell::Look::Strong},
                      {},
@@ -157,13 +187,56 @@ QBoxLayout* RunPane::proofTable(const workflow::RunDetail& detail, const Proof& 
                                           {{}, 36}});
     table->setObjectName("proof");
     table->setRows(rows);
-    const bool threeWay = std::ranges::count(detail.files, Source::Upstream, &RunFile::source) > 0;
-    table->onOpen(this, [this, run = detail.run, proof, threeWay](int row) {
+    table->onOpen(this, [this, run = detail.run, proof, threeWay = detail.threeWay()](int row) {
         if (row >= 1 && row <= std::ssize(proof.lines)) {
             (new ProofDialog(m_context.workspace, {run, proof.currency, proof.lines[row - 1], threeWay}, this))->open();
         }
     });
     return vbox({new Label(tr("Proof"), Label::Strong), boxed(table)});
+}
+
+QBoxLayout* RunPane::shiftTable(const std::vector<PeriodShift>& shifts) {
+    auto* table = new Table(tr("Cross-day trades"), {{tr("Trade")},
+                                                     {tr("Source"), 84},
+                                                     {tr("Filed on"), 100},
+                                                     {tr("Belongs to"), 100},
+                                                     {tr("Amount"), 130, Cell::Kind::Number}});
+    table->setObjectName("shifts");
+    table->setRows(static_cast<int>(shifts.size()), [shifts](int row, int column) {
+        const PeriodShift& shift = shifts.at(row);
+        return Cells{Cell::id(Words::trade(shift.subject)),
+                     Cell::muted(Words::name(shift.source)),
+                     {qs(shift.filed.text())},
+                     {qs(shift.period.text())},
+                     Cell::number(Words::signedAmount(shift.amount) + u' ' + qs(shift.amount.currency.code()))}
+            .at(column);
+    });
+    table->onOpen(this, [this, shifts](int row) {
+        (new TradeDialog(m_context, qs(shifts.at(row).subject.tradeNo), this))->open();
+    });
+    QWidget* box = boxed(table);
+    table->fitRows(5);
+    return vbox({hbox({new Label(tr("Cross-day trades"), Label::Strong),
+                       new Label(Words::count(std::ssize(shifts)), Label::Muted), Stretch{}}),
+                 box});
+}
+
+QBoxLayout* RunPane::sampleCard(const Detail& detail) {
+    m_openSample = [this, run = detail.run, threeWay = detail.threeWay()] {
+        (new SampleDialog(m_context.workspace, run, threeWay, this))->open();
+    };
+    const bool reviews = m_context.workspace.user().mayActAs(Role::Operator);
+    QBoxLayout* content =
+        vbox({hbox({Grow{new Label(SampleDialog::progress(detail.sample))},
+                    new Button(m_review, reviews ? tr("Check…") : tr("Open…"), Button::Outlined, Icon::Dices)})});
+    for (const SampledTrade& trade : detail.sample) {
+        if (trade.review && trade.review->wrong) {
+            content->addWidget(notice(Tone::Danger, tr("%1 was marked wrong by %2: %3")
+                                                        .arg(Words::trade(trade.subject), qs(trade.review->userName),
+                                                             qs(trade.review->note))));
+        }
+    }
+    return vbox({new Label(tr("Sample of matched trades"), Label::Strong), card(padded(content, 14, 10))});
 }
 
 QBoxLayout* RunPane::inputs(const std::vector<RunFile>& files) {
@@ -191,9 +264,10 @@ QBoxLayout* RunPane::versions() {
         rows.push_back({Cell::of(DayWords::standing(run)),
                         {Words::moment(run.time)},
                         Cell::muted(qs(run.userName)),
+                        m_day.flagged(run) ? Cell::of({Icon::Flag, Tone::Danger, FeedDay::tr("Wrong match")}) : Cell(),
                         {.icon = Icon::ChevronRight}});
     }
-    auto* table = new Table(tr("This day's runs"), {{{}, 120}, {{}, 150}, {}, {{}, 36}});
+    auto* table = new Table(tr("This day's runs"), {{{}, 120}, {{}, 150}, {}, {}, {{}, 36}});
     table->setObjectName("versions");
     table->setRows(rows);
     table->onOpen(this, [this, runs = m_day.runs](int row) { open(runs.at(row).id); });

@@ -1,16 +1,20 @@
 #include "runs/RunsPage.h"
 
+#include "runs/ArchivesDialog.h"
 #include "runs/DayActions.h"
 #include "runs/RunPane.h"
 #include "shell/Commands.h"
 #include "text/Words.h"
+#include "widgets/Button.h"
 #include "widgets/Forms.h"
 #include "widgets/Label.h"
 #include "widgets/Notices.h"
 #include "widgets/Table.h"
+#include "workflow/Sampling.h"
 #include "workspace/Workspace.h"
 
 #include <QDate>
+#include <QEvent>
 #include <QHeaderView>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -24,13 +28,26 @@ RunsPage::RunsPage(const PageContext& context)
     m_calendar->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_calendar->verticalHeader()->setDefaultSectionSize(controlHeight + 8);
     m_calendar->horizontalHeader()->setMinimumSectionSize(140);
-    QWidget* list = panel(vbox({padded(hbox({new Label(tr("Runs"), Label::Title)}), 14, 12), Grow{m_calendar}}, 0));
+    m_archives = context.commands.add(this, {"archives", tr("Archives…"), {"Ctrl+Shift+A"}},
+                                      [this] { (new ArchivesDialog(workspace(), parentWidget()))->open(); });
+    QBoxLayout* heading = hbox({new Label(tr("Runs"), Label::Title), Stretch{},
+                                new Button(m_archives, m_archives->text(), Button::Quiet, Icon::Archive)});
+    QWidget* list = panel(vbox({padded(heading, 14, 12), Grow{m_calendar}}, 0));
     m_body->addWidget(
         split(list, panel(vbox({Grow{m_detail}, m_actions}, 0)), 600, context.settings, "runs/detailWidth"));
     m_body->addWidget(m_empty);
     setLayout(vbox({m_body}));
     setFocusProxy(m_calendar);
     connect(m_calendar, &Table::currentCellChanged, this, &RunsPage::openCell);
+}
+
+bool RunsPage::event(QEvent* event) {
+    // The archives can be opened from any page, so their command belongs to what holds the pages.
+    if (event->type() == QEvent::ParentChange && parentWidget() != nullptr) {
+        m_archives->setParent(parentWidget());
+        parentWidget()->addAction(m_archives);
+    }
+    return Page::event(event);
 }
 
 void RunsPage::takeOver(const Page& previous) {
@@ -45,11 +62,22 @@ void RunsPage::seek(std::int64_t feedId, Day day) {
 }
 
 void RunsPage::refresh() {
+    showCalendar();
+    m_loadSamples.start(workspace().searches(), &workflow::sampleTallies, [this](const Result<SampleTallies>& samples) {
+        if (!samples) {
+            context().banner.report(samples.error());
+        } else if (std::exchange(m_samples, *samples) != m_samples) {
+            showCalendar();
+        }
+    });
+}
+
+void RunsPage::showCalendar() {
     m_calendar->setRows({});
     m_feeds.clear();
     for (const Feed& feed : workspace().feeds()) {
         if (workspace().isSelected(feed.id)) {
-            m_feeds.emplace_back(feed, workspace().runs(), workspace().now());
+            m_feeds.emplace_back(feed, workspace(), m_samples);
         }
     }
     std::vector<Column> columns{{tr("Day"), 150}};
@@ -78,13 +106,21 @@ void RunsPage::refresh() {
         ++column;
     }
 
+    const Day lockedThrough = workspace().settings().lockedThrough;
+    if (lockedThrough >= *firstDay) {
+        columns.push_back({{}, 140});
+    }
     m_calendar->setColumns(columns);
-    m_calendar->setRows(m_lastDay.number - firstDay->number + 1, [this](int row, int column) {
+    m_calendar->setRows(m_lastDay.number - firstDay->number + 1, [this, lockedThrough](int row, int column) {
         if (column == 0) {
             return Cell{QLocale().toString(toDate(dayAt(row)), "yyyy-MM-dd   ddd")};
         }
+        if (column > std::ssize(m_feeds)) {
+            return dayAt(row) > lockedThrough ? Cell()
+                                              : Cell::of({Icon::Lock, Tone::Neutral, tr("Locked")}, Cell::Look::Muted);
+        }
         const FeedDay day = m_feeds.at(column - 1).at(dayAt(row));
-        return Cell::of(day.mark(), day.state() == DayState::NotDue ? Cell::Look::Muted : Cell::Look::Pill);
+        return Cell::of(day.mark(), !day.due && day.runs.empty() ? Cell::Look::Muted : Cell::Look::Pill);
     });
     m_calendar->setCurrentIndex(m_calendar->model()->index(m_lastDay.number - shown.first.number, shown.second));
 }
@@ -93,8 +129,8 @@ void RunsPage::openCell(int row, int column) {
     if (row < 0) {
         return;
     }
-    if (column == 0) {
-        m_calendar->setCurrentIndex(m_calendar->model()->index(row, 1));
+    if (const int ofFeed = std::clamp(column, 1, static_cast<int>(m_feeds.size())); ofFeed != column) {
+        m_calendar->setCurrentIndex(m_calendar->model()->index(row, ofFeed));
         return;
     }
     const FeedDay day = m_feeds.at(column - 1).at(dayAt(row));

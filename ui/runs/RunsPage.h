@@ -2,6 +2,7 @@
 
 #include "runs/FeedDays.h"
 #include "shell/Page.h"
+#include "workspace/Job.h"
 
 class QStackedWidget;
 
@@ -23,7 +24,11 @@ public:
     /// Chooses the day that the next refresh shows.
     void seek(std::int64_t feedId, Day day);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    void showCalendar();
     Day dayAt(int row) const { return m_lastDay + -row; }
     void openCell(int row, int column);
 
@@ -32,6 +37,9 @@ private:
     DayActions* m_actions;
     ScrollPane* m_empty;
     QStackedWidget* m_body;
+    QAction* m_archives;
+    SampleTallies m_samples;
+    Job m_loadSamples;
     std::vector<FeedDays> m_feeds;
     Day m_lastDay;
     std::optional<std::pair<std::int64_t, Day>> m_chosen; ///< A feed's id and a day.
