@@ -1,9 +1,6 @@
 #include "store/Schema.h"
 
-#include "store/ClosingTables.h"
-#include "store/CountTables.h"
 #include "store/FirstFormat.h"
-#include "store/ReviewTables.h"
 
 #include <algorithm>
 #include <array>
@@ -73,7 +70,7 @@ std::vector<std::string> statementsFor(const std::string& statement, Engine engi
 Result<> applyMigrations(Database& database, std::int64_t from) {
     for (const std::string_view migration : std::span(migrations).subspan(from)) {
         const std::string script = inDialect(
-            std::string(migration).append(closingTables).append(countTables).append(reviewTables), database.engine());
+            std::string(migration), database.engine());
         for (std::size_t begin = 0, end = 0; (end = script.find(';', begin)) != std::string::npos; begin = end + 1) {
             for (const std::string& statement : statementsFor(script.substr(begin, end - begin), database.engine())) {
                 RD_CHECK(database.execute(statement));
