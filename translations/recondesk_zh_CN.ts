@@ -195,6 +195,54 @@
         <source>Hold lifted</source>
         <translation>解除拦截</translation>
     </message>
+    <message>
+        <source>Opening balances entered</source>
+        <translation>录入期初余额</translation>
+    </message>
+    <message>
+        <source>Sample reviewed</source>
+        <translation>抽样复核</translation>
+    </message>
+    <message>
+        <source>Taken by a handler</source>
+        <translation>自动处置接手</translation>
+    </message>
+    <message>
+        <source>Fixed automatically</source>
+        <translation>已自动完成</translation>
+    </message>
+    <message>
+        <source>Signed off</source>
+        <translation>已签核</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>已反签核</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>Archive located</source>
+        <translation>已重新定位归档</translation>
+    </message>
+    <message>
+        <source>Archive restored</source>
+        <translation>已恢复归档</translation>
+    </message>
+    <message>
+        <source>The archive %1 is damaged: it is no longer the file that was written.</source>
+        <translation>归档 %1 已损坏：它与写入时的文件不再一致。</translation>
+    </message>
+    <message>
+        <source>The sign-off of %1 is not as its audit rows left it.</source>
+        <translation>%1 的签核与审计日志的记载不符。</translation>
+    </message>
+    <message>
+        <source>The archive %1 is missing.</source>
+        <translation>归档 %1 已丢失。</translation>
+    </message>
 </context>
 <context>
     <name>AuditWords</name>
@@ -442,6 +490,50 @@
         <source>Held for</source>
         <translation>拦截原因</translation>
     </message>
+    <message>
+        <source>The cross-day handler</source>
+        <translation>跨日自动处置</translation>
+    </message>
+    <message>
+        <source>A sign-off</source>
+        <translation>签核</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>会计期间</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>归属期间</translation>
+    </message>
+    <message>
+        <source>Balance in the books</source>
+        <translation>账面余额</translation>
+    </message>
+    <message>
+        <source>Balance at the channel</source>
+        <translation>渠道余额</translation>
+    </message>
+    <message>
+        <source>Archive&apos;s SHA-256</source>
+        <translation>归档的 SHA-256</translation>
+    </message>
+    <message>
+        <source>Item of the sample</source>
+        <translation>抽样序号</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>复核结论</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>有误</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>无误</translation>
+    </message>
 </context>
 <context>
     <name>Banner</name>
@@ -497,6 +589,101 @@
     </message>
 </context>
 <context>
+    <name>ClosingForms</name>
+    <message>
+        <source>This locks the books of every feed through %1, and keeps the reports as they are now.</source>
+        <translation>签核后，全部对账任务将锁定至 %1，报表按当前内容存档。</translation>
+    </message>
+    <message>
+        <source>It also signs off %1.</source>
+        <translation>将一并签核 %1。</translation>
+    </message>
+    <message>
+        <source>No diff of this period or before it is open.</source>
+        <translation>本期及以前没有未关闭差错。</translation>
+    </message>
+    <message>
+        <source>Still open: %1. They can be fixed afterwards, in the open period.</source>
+        <translation>仍有未关闭差错：%1。签核后仍可处置，计入未锁定的期间。</translation>
+    </message>
+    <message>
+        <source>Open diffs</source>
+        <translation>未关闭差错</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>涉及金额</translation>
+    </message>
+    <message>
+        <source>Open diffs beyond this list: %1</source>
+        <translation>另有未列出的未关闭差错：%1</translation>
+    </message>
+    <message>
+        <source>Items in suspense: %1</source>
+        <translation>挂账项：%1</translation>
+    </message>
+    <message>
+        <source>Waiting in the outbox: %1</source>
+        <translation>待移交：%1</translation>
+    </message>
+    <message>
+        <source>This closes a year, so pending vouchers are voided and must be proposed again: %1</source>
+        <translation>本次签核将结束一个年度，待审批的凭证会作废，须重新申请：%1</translation>
+    </message>
+    <message>
+        <source>Sign off %1</source>
+        <translation>签核 %1</translation>
+    </message>
+    <message>
+        <source>Sign off</source>
+        <translation>签核</translation>
+    </message>
+    <message>
+        <source>Note (optional)</source>
+        <translation>备注（选填）</translation>
+    </message>
+    <message>
+        <source>%1 is signed off. Keep the audit chain&apos;s head outside the workspace; each signed report has it too:</source>
+        <translation>%1 已签核。请将审计链头保存在账套之外；每份已签核的报表上也有：</translation>
+    </message>
+    <message>
+        <source>This unlocks %1 for every feed. Sign-offs to be made again: %2. Their signed reports stay on record.</source>
+        <translation>全部对账任务的 %1 将解除锁定。须重新签核：%2。已签核的报表仍会留档。</translation>
+    </message>
+    <message>
+        <source>Reopen %1</source>
+        <translation>反签核 %1</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>反签核</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Reopened %1.</source>
+        <translation>已反签核 %1。</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -548,6 +735,10 @@
     <message>
         <source>Open at the day&apos;s close</source>
         <translation>日终未关闭</translation>
+    </message>
+    <message>
+        <source>Signed off</source>
+        <translation>已签核</translation>
     </message>
 </context>
 <context>
@@ -747,6 +938,90 @@
         <source>%1 of %2 clean days</source>
         <translation>清零日 %1 / %2</translation>
     </message>
+    <message>
+        <source>are missing from the statement: it may be cut short, or of another account. If the ledger also covers other channels, run their feeds with the same file, and this day will follow</source>
+        <translation>不在渠道账单中：账单可能不完整，或属于其他账户。若我方账务还包含其他渠道，请用同一文件运行这些渠道的对账任务，本日会随之完成</translation>
+    </message>
+    <message>
+        <source>are booked to another channel: check the feeds&apos; channel words</source>
+        <translation>记在了其他渠道名下：请检查各对账任务的渠道名称</translation>
+    </message>
+    <message>
+        <source>%1 waits for the feeds that share its ledger to be run for %2</source>
+        <translation>%1 正等待共用账务的其他对账任务完成 %2 的对账</translation>
+    </message>
+    <message>
+        <source>A statement has not come for %1</source>
+        <translation>%1 的账单尚未到达</translation>
+    </message>
+    <message>
+        <source>%1 has not been run.</source>
+        <translation>%1 尚未对账。</translation>
+    </message>
+    <message>
+        <source>%1 days have not been run. The first is %2.</source>
+        <translation>有 %1 天尚未对账，最早为 %2。</translation>
+    </message>
+    <message>
+        <source>The diff rate jumped on %1</source>
+        <translation>%1 的差错率骤升</translation>
+    </message>
+    <message>
+        <source>%1 new diffs on %2: %3, where %4 is usual.</source>
+        <translation>%2 新增 %1 笔差错，差错率为 %3，平时为 %4。</translation>
+    </message>
+    <message>
+        <source>Diffs that came back after a fix: %1</source>
+        <translation>处置后再次出现的差错：%1</translation>
+    </message>
+    <message>
+        <source>Find the cause before fixing them again.</source>
+        <translation>请先查明原因，再行处置。</translation>
+    </message>
+    <message>
+        <source>Tickets past their deadline: %1</source>
+        <translation>已超时的工单：%1</translation>
+    </message>
+    <message>
+        <source>They stay late until they are closed.</source>
+        <translation>关闭之前会一直显示为超时。</translation>
+    </message>
+    <message>
+        <source>Approvals past their deadline: %1</source>
+        <translation>已超时的审批：%1</translation>
+    </message>
+    <message>
+        <source>They wait for a supervisor.</source>
+        <translation>正等待主管审批。</translation>
+    </message>
+    <message>
+        <source>Overdue in the outbox: %1</source>
+        <translation>逾期未移交：%1</translation>
+    </message>
+    <message>
+        <source>Approved, but not yet handed over.</source>
+        <translation>已批准，但尚未移交。</translation>
+    </message>
+    <message>
+        <source>Aged suspense items: %1</source>
+        <translation>超龄挂账：%1</translation>
+    </message>
+    <message>
+        <source>Clear them, or offset them against each other.</source>
+        <translation>请予以核销，或相互对冲。</translation>
+    </message>
+    <message>
+        <source>No diff for %1 days on %2</source>
+        <translation>%2 已连续 %1 天没有差错</translation>
+    </message>
+    <message>
+        <source>Review the sample of %1, to be sure that trades really match.</source>
+        <translation>请复核 %1 的抽样，确认交易确实对平。</translation>
+    </message>
+    <message>
+        <source>Cross-day diffs recur on %1. A grace of %2 minutes would have covered %3 of the last %4.</source>
+        <translation>%1 反复出现跨日差错。宽限时间若为 %2 分钟，最近 %4 笔中有 %3 笔可以避免。</translation>
+    </message>
 </context>
 <context>
     <name>DayWords</name>
@@ -790,6 +1065,11 @@
     <message>
         <source>%1 days were held, and are not reconciled. The first is %2.</source>
         <translation>有 %1 天已拦截，尚未完成对账，最早为 %2。</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <comment>for the feeds that share its ledger</comment>
+        <translation>等待中</translation>
     </message>
 </context>
 <context>
@@ -837,6 +1117,13 @@
     <message>
         <source>You withdrew %1.</source>
         <translation>已撤回 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>DialogFrame</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1344,14 @@
     <message>
         <source>something arrived after a voucher</source>
         <translation>凭证过账后又有新记录到达</translation>
+    </message>
+    <message>
+        <source>This trade of %1 went through this feed&apos;s channel, but the ledger booked it to another.</source>
+        <translation>这笔 %1 的交易经由本对账任务的渠道完成，我方账务却记在了其他渠道。</translation>
+    </message>
+    <message>
+        <source>booked to another channel</source>
+        <translation>记错渠道</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1873,78 @@
         <source>%1 has not begun yet.</source>
         <translation>%1 尚未开始。</translation>
     </message>
+    <message>
+        <source>The opening balances of &quot;%1&quot; are as of %2, so only later days can be run.</source>
+        <translation>“%1”的期初余额截至 %2，只能对之后的日期对账。</translation>
+    </message>
+    <message>
+        <source>The opening balances must be as of a day before the feed&apos;s first run, %1.</source>
+        <translation>期初余额的日期必须早于该对账任务的首个对账日 %1。</translation>
+    </message>
+    <message>
+        <source>The open items come to %1, but the statement&apos;s balance less the book&apos;s is %2. Add the missing items; one without a trade number can stand for what nobody can explain.</source>
+        <translation>未达项合计 %1，而渠道余额减账面余额为 %2。请补全未达项；无法解释的部分可录为一条没有交易单号的记录。</translation>
+    </message>
+    <message>
+        <source>A table of totals needs the columns date, count (a whole number) and amount, and may have hour (such as 9 or 09:00) and currency.</source>
+        <translation>汇总表须有日期、笔数（整数）和金额三列，还可以有小时（如 9 或 09:00）和币种。</translation>
+    </message>
+    <message>
+        <source>%1 has totals more than once.</source>
+        <translation>%1 的汇总数出现了不止一次。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a month like 2026-09.</source>
+        <translation>“%1”不是形如 2026-09 的月份。</translation>
+    </message>
+    <message>
+        <source>%1 is locked: the books are signed off through %2. A supervisor can reopen it.</source>
+        <translation>%1 已锁定：账目已签核至 %2。主管可以反签核。</translation>
+    </message>
+    <message>
+        <source>%1 is not over yet, so it cannot be signed off.</source>
+        <translation>%1 尚未结束，不能签核。</translation>
+    </message>
+    <message>
+        <source>Days and months are signed off in date order, and %1 comes first.</source>
+        <translation>日和月须按日期顺序签核，请先签核 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not reconciled for %2. Run that day, or settle its hold, before signing off.</source>
+        <translation>“%1”的 %2 尚未完成对账。签核之前，请先对该日对账，或处理其拦截。</translation>
+    </message>
+    <message>
+        <source>No feed has been run for %1 or before.</source>
+        <translation>%1 及以前没有任何对账记录。</translation>
+    </message>
+    <message>
+        <source>%1 has not been signed off.</source>
+        <translation>%1 尚未签核。</translation>
+    </message>
+    <message>
+        <source>%1 has been archived.</source>
+        <translation>%1 已归档。</translation>
+    </message>
+    <message>
+        <source>This needs the archive of %1, which is no longer here. Put the file back, or say where it is now.</source>
+        <translation>此操作需要 %1 的归档，但该文件已不在原处。请放回文件，或指明其现在的位置。</translation>
+    </message>
+    <message>
+        <source>This is not one of this workspace&apos;s archives.</source>
+        <translation>这不是本账套的归档。</translation>
+    </message>
+    <message>
+        <source>There is already a file of this name.</source>
+        <translation>已有同名文件。</translation>
+    </message>
+    <message>
+        <source>The report has %1 rows, and this kind of file takes %2. Save it as CSV, or choose less.</source>
+        <translation>报表共 %1 行，而此类文件最多容纳 %2 行。请另存为 CSV，或缩小范围。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in %1.</source>
+        <translation>文件名必须以 %1 结尾。</translation>
+    </message>
 </context>
 <context>
     <name>EvidenceView</name>
@@ -1656,6 +2023,53 @@
         <source>No diffs</source>
         <translation>无差错</translation>
     </message>
+    <message>
+        <source>Wrong match</source>
+        <translation>匹配有误</translation>
+    </message>
+    <message>
+        <source>%1/%2 checked</source>
+        <translation>已复核 %1/%2</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>期初</translation>
+    </message>
+</context>
+<context>
+    <name>GraceNote</name>
+    <message>
+        <source>Suggestion</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Propose the longer grace…</source>
+        <translation>申请延长宽限时间…</translation>
+    </message>
+    <message>
+        <source>Propose…</source>
+        <translation>申请…</translation>
+    </message>
+    <message>
+        <source>A trade that only one side has is then in transit for that long, before it raises a diff. A supervisor must approve the change.</source>
+        <translation>此后，只有一方记录的交易在这段时间内视为在途，之后才生成差错。此变更须经主管批准。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>A longer grace</source>
+        <translation>延长宽限时间</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>申请</translation>
+    </message>
+    <message>
+        <source>Sent for approval.</source>
+        <translation>已提交审批。</translation>
+    </message>
 </context>
 <context>
     <name>HistoryView</name>
@@ -1722,6 +2136,65 @@
     </message>
 </context>
 <context>
+    <name>OpeningForm</name>
+    <message>
+        <source>None, or a file in the layout of your exports</source>
+        <translation>无，或与导出文件格式相同的文件</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>The balances at the end of the last day before go-live. The open items must explain the gap between them, and are matched against later days.</source>
+        <translation>上线前最后一天的日终余额。两者的差额必须由未达项解释，未达项会与之后各日的记录匹配。</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>截至</translation>
+    </message>
+    <message>
+        <source>In the books</source>
+        <translation>账面余额</translation>
+    </message>
+    <message>
+        <source>At the channel</source>
+        <translation>渠道余额</translation>
+    </message>
+    <message>
+        <source>For more currencies, write 1,200.50; 80 USD</source>
+        <translation>多个币种可写作 1,200.50; 80 USD</translation>
+    </message>
+    <message>
+        <source>Open items that only the books have</source>
+        <translation>仅我方有的未达项</translation>
+    </message>
+    <message>
+        <source>Open items that only the channel has</source>
+        <translation>仅渠道有的未达项</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The feed has been run, so this takes a supervisor and a reason.</source>
+        <translation>该对账任务已有对账记录，须由主管操作并说明原因。</translation>
+    </message>
+    <message>
+        <source>Opening balances of %1</source>
+        <translation>%1 的期初余额</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>录入</translation>
+    </message>
+    <message>
+        <source>The opening balances as of %1 are entered. Open items: %2.</source>
+        <translation>已录入截至 %1 的期初余额。未达项：%2。</translation>
+    </message>
+</context>
+<context>
     <name>ProposalSheet</name>
     <message>
         <source>Proposal</source>
@@ -1766,6 +2239,618 @@
     <message>
         <source>Decision</source>
         <translation>审批结果</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPaper</name>
+    <message>
+        <source>Prepared by:</source>
+        <translation>制表：</translation>
+    </message>
+    <message>
+        <source>Reviewed by:</source>
+        <translation>复核：</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>日期：</translation>
+    </message>
+</context>
+<context>
+    <name>ReportText</name>
+    <message>
+        <source>%1 tickets</source>
+        <translation>%1 工单</translation>
+    </message>
+    <message>
+        <source>Proof of totals</source>
+        <translation>发生额调节表</translation>
+    </message>
+    <message>
+        <source>Balance reconciliation</source>
+        <translation>余额调节表</translation>
+    </message>
+    <message>
+        <source>Open diffs by age</source>
+        <translation>未关闭差错账龄</translation>
+    </message>
+    <message>
+        <source>Root causes</source>
+        <translation>差错原因</translation>
+    </message>
+    <message>
+        <source>Deadlines met</source>
+        <translation>时限达成情况</translation>
+    </message>
+    <message>
+        <source>Voucher journal</source>
+        <translation>凭证序时簿</translation>
+    </message>
+    <message>
+        <source>Sign-offs</source>
+        <translation>签核记录</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <comment>of a report</comment>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Not reconciled, and so missing from these figures</source>
+        <translation>尚未完成对账，未计入以下数字</translation>
+    </message>
+    <message>
+        <source>From the ledger to the channel</source>
+        <translation>由我方账务调节至渠道账单</translation>
+    </message>
+    <message>
+        <source>By the period that trades belong to</source>
+        <translation>按交易归属期间</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>按日</translation>
+    </message>
+    <message>
+        <source>Cross-day trades</source>
+        <translation>跨日交易</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>对账记录</translation>
+    </message>
+    <message>
+        <source>From the book balance to the statement balance</source>
+        <translation>由账面余额调节至渠道余额</translation>
+    </message>
+    <message>
+        <source>By age</source>
+        <translation>按账龄</translation>
+    </message>
+    <message>
+        <source>Open diffs</source>
+        <translation>未关闭差错</translation>
+    </message>
+    <message>
+        <source>By root cause</source>
+        <translation>按差错原因</translation>
+    </message>
+    <message>
+        <source>By task</source>
+        <translation>按事项</translation>
+    </message>
+    <message>
+        <source>Missed deadlines</source>
+        <translation>超时明细</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>按科目</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>分录</translation>
+    </message>
+    <message>
+        <source>No opening balances apply, so both balances count from 0 at the feed&apos;s first run.</source>
+        <translation>没有适用的期初余额，两个余额均自该对账任务首次对账起从 0 累计。</translation>
+    </message>
+    <message>
+        <source>There is nothing to report.</source>
+        <translation>没有可报告的内容。</translation>
+    </message>
+    <message>
+        <source>Amounts of more than 15 digits are written as text, which a spreadsheet&apos;s sums leave out.</source>
+        <translation>超过 15 位的金额以文本写入，电子表格求和时不会计入。</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>截至</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>会计期间</translation>
+    </message>
+    <message>
+        <source>All feeds</source>
+        <translation>全部对账任务</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>制表人</translation>
+    </message>
+    <message>
+        <source>Made at</source>
+        <translation>制表时间</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation>签核</translation>
+    </message>
+    <message>
+        <source>Not a signed version</source>
+        <translation>非签核版本</translation>
+    </message>
+    <message>
+        <source>Signed off</source>
+        <translation>已签核</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>已反签核</translation>
+    </message>
+    <message>
+        <source>Signed by</source>
+        <translation>签核人</translation>
+    </message>
+    <message>
+        <source>Signed at</source>
+        <translation>签核时间</translation>
+    </message>
+    <message>
+        <source>Signer&apos;s note</source>
+        <translation>签核备注</translation>
+    </message>
+    <message>
+        <source>Audit chain&apos;s head</source>
+        <translation>审计链头</translation>
+    </message>
+    <message>
+        <source>Reopened by</source>
+        <translation>反签核人</translation>
+    </message>
+    <message>
+        <source>Reopened at</source>
+        <translation>反签核时间</translation>
+    </message>
+    <message>
+        <source>Reason for reopening</source>
+        <translation>反签核原因</translation>
+    </message>
+    <message>
+        <source>Account code</source>
+        <translation>科目编码</translation>
+    </message>
+    <message>
+        <source>Account name</source>
+        <translation>科目名称</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Age in days</source>
+        <translation>账龄（天）</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation>账龄</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>At stake</source>
+        <translation>涉及金额</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>归属期间</translation>
+    </message>
+    <message>
+        <source>Root cause</source>
+        <translation>差错原因</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>渠道账单</translation>
+    </message>
+    <message>
+        <source>Closed at</source>
+        <translation>关闭时间</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>分录</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>贷方</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Debit</source>
+        <translation>借方</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差错</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差额</translation>
+    </message>
+    <message>
+        <source>Diffs</source>
+        <translation>差错</translation>
+    </message>
+    <message>
+        <source>Done at</source>
+        <translation>完成时间</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>Feed</source>
+        <translation>对账任务</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>In the files of</source>
+        <translation>所在文件日期</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>哈希值</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>经办人</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>In transit</source>
+        <translation>在途</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <comment>their count</comment>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>Trade or name</source>
+        <translation>交易单号或名称</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>我方账务</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>长款</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>已对平</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>达成</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>At the month&apos;s start</source>
+        <translation>月初</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>In this pack</source>
+        <translation>包内位置</translation>
+    </message>
+    <message>
+        <source>Preparer</source>
+        <translation>制单人</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Refund number</source>
+        <translation>退款单号</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>对账记录</translation>
+    </message>
+    <message>
+        <source>Still running</source>
+        <translation>未到期</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Share met</source>
+        <translation>达成率</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短款</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>起始日</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据来源</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>事项</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>止</translation>
+    </message>
+    <message>
+        <source>Trade number</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>Trades</source>
+        <translation>交易笔数</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>操作人</translation>
+    </message>
+    <message>
+        <source>Voucher</source>
+        <translation>凭证</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>The ledger&apos;s total</source>
+        <translation>我方账务合计</translation>
+    </message>
+    <message>
+        <source>The channel&apos;s total</source>
+        <translation>渠道账单合计</translation>
+    </message>
+    <message>
+        <source>In the period&apos;s files</source>
+        <translation>本期文件合计</translation>
+    </message>
+    <message>
+        <source>Belongs to another period</source>
+        <translation>归属其他期间</translation>
+    </message>
+    <message>
+        <source>In another period&apos;s files</source>
+        <translation>在其他期间的文件中</translation>
+    </message>
+    <message>
+        <source>The period&apos;s total</source>
+        <translation>本期合计</translation>
+    </message>
+    <message>
+        <source>Book balance</source>
+        <translation>账面余额</translation>
+    </message>
+    <message>
+        <source>Received at the channel, not booked</source>
+        <translation>渠道已收、我方未收</translation>
+    </message>
+    <message>
+        <source>Paid at the channel, not booked</source>
+        <translation>渠道已付、我方未付</translation>
+    </message>
+    <message>
+        <source>Booked as received, not at the channel</source>
+        <translation>我方已收、渠道未收</translation>
+    </message>
+    <message>
+        <source>Booked as paid, not at the channel</source>
+        <translation>我方已付、渠道未付</translation>
+    </message>
+    <message>
+        <source>Opening items that are still open</source>
+        <translation>尚未了结的期初未达项</translation>
+    </message>
+    <message>
+        <source>Channel fees not booked</source>
+        <translation>未入账的渠道手续费</translation>
+    </message>
+    <message>
+        <source>Payouts and other rows that are no trades</source>
+        <translation>提现等非交易项</translation>
+    </message>
+    <message>
+        <source>Vouchers not yet delivered</source>
+        <translation>尚未移交的凭证</translation>
+    </message>
+    <message>
+        <source>Vouchers that the ledger entered otherwise</source>
+        <translation>我方入账与凭证不符</translation>
+    </message>
+    <message>
+        <source>Adjusted book balance</source>
+        <translation>调节后账面余额</translation>
+    </message>
+    <message>
+        <source>Statement balance</source>
+        <translation>渠道余额</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>未解释差额</translation>
+    </message>
+    <message>
+        <source>Memo: delivered vouchers in the book balance</source>
+        <translation>备注：账面余额中已移交的凭证</translation>
+    </message>
+    <message>
+        <source>0 to 1 days</source>
+        <translation>0 至 1 天</translation>
+    </message>
+    <message>
+        <source>2 to 7 days</source>
+        <translation>2 至 7 天</translation>
+    </message>
+    <message>
+        <source>8 to 30 days</source>
+        <translation>8 至 30 天</translation>
+    </message>
+    <message>
+        <source>31 to 90 days</source>
+        <translation>31 至 90 天</translation>
+    </message>
+    <message>
+        <source>Over 90 days</source>
+        <translation>90 天以上</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>尚未关闭</translation>
+    </message>
+    <message>
+        <source>No cause given</source>
+        <translation>未填原因</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>审批</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红字</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝字</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已拦截</translation>
+    </message>
+    <message>
+        <source>No run</source>
+        <translation>未对账</translation>
+    </message>
+    <message>
+        <source>Waits for the feeds that share its ledger</source>
+        <translation>等待共用账务的其他对账任务</translation>
+    </message>
+    <message>
+        <source>Reconciled</source>
+        <translation>已对账</translation>
+    </message>
+    <message>
+        <source>Accepted after a hold</source>
+        <translation>拦截后放行</translation>
+    </message>
+    <message>
+        <source>No trade</source>
+        <translation>无交易</translation>
+    </message>
+    <message>
+        <source>Opening items</source>
+        <translation>期初未达项</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>已被替换</translation>
     </message>
 </context>
 <context>
@@ -2074,6 +3159,38 @@
         <source>Last day</source>
         <translation>最后对账日</translation>
     </message>
+    <message>
+        <source>Prior-year adjustment</source>
+        <translation>以前年度损益调整</translation>
+    </message>
+    <message>
+        <source>Matched trades to check in each run</source>
+        <translation>每次对账抽样复核的笔数</translation>
+    </message>
+    <message>
+        <source>Alert when the diff rate jumps</source>
+        <translation>差错率骤升时预警</translation>
+    </message>
+    <message>
+        <source>Alert after days without a diff</source>
+        <translation>连续无差错天数预警</translation>
+    </message>
+    <message>
+        <source>Alert after hours in the outbox</source>
+        <translation>待移交小时数预警</translation>
+    </message>
+    <message>
+        <source>Alert if yesterday is not run by</source>
+        <translation>昨日未对账的预警时刻</translation>
+    </message>
+    <message>
+        <source>A cross-day trade belongs to the day of</source>
+        <translation>跨日交易的归属日期依据</translation>
+    </message>
+    <message>
+        <source>Words for it in a shared ledger</source>
+        <translation>在共用账务中的名称</translation>
+    </message>
 </context>
 <context>
     <name>SetupForms</name>
@@ -2144,6 +3261,18 @@
     <message>
         <source>Due on</source>
         <translation>每周对账日</translation>
+    </message>
+    <message>
+        <source>Words for it in a shared ledger</source>
+        <translation>在共用账务中的名称</translation>
+    </message>
+    <message>
+        <source>What the ledger&apos;s channel column calls it, between commas.</source>
+        <translation>我方账务的渠道列对它的称呼，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>A cross-day trade belongs to the day of</source>
+        <translation>跨日交易的归属日期依据</translation>
     </message>
 </context>
 <context>
@@ -2556,6 +3685,169 @@
     <message>
         <source>Your password has been changed.</source>
         <translation>密码已修改。</translation>
+    </message>
+</context>
+<context>
+    <name>ValueText</name>
+    <message>
+        <source>Ledger</source>
+        <translation>我方账务</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>渠道账单</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>上游交易</translation>
+    </message>
+    <message>
+        <source>Long: only at the channel</source>
+        <translation>长款：渠道有、我方无</translation>
+    </message>
+    <message>
+        <source>Short: only in the ledger</source>
+        <translation>短款：我方有、渠道无</translation>
+    </message>
+    <message>
+        <source>Amounts that differ</source>
+        <translation>金额不符</translation>
+    </message>
+    <message>
+        <source>Statuses that differ</source>
+        <translation>状态不符</translation>
+    </message>
+    <message>
+        <source>In transit</source>
+        <translation>在途</translation>
+    </message>
+    <message>
+        <source>Counterpart on another day</source>
+        <translation>对方记在其他日期</translation>
+    </message>
+    <message>
+        <source>Already in another export</source>
+        <translation>已含在其他导出文件中</translation>
+    </message>
+    <message>
+        <source>Payouts, fees and other rows</source>
+        <translation>提现、账户费用等非交易项</translation>
+    </message>
+    <message>
+        <source>Entries of posted vouchers</source>
+        <translation>已过账凭证的分录</translation>
+    </message>
+    <message>
+        <source>Left to the feeds that share the ledger</source>
+        <translation>归共用账务的其他对账任务</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>待处理</translation>
+    </message>
+    <message>
+        <source>Auto-fixing</source>
+        <translation>自动处置中</translation>
+    </message>
+    <message>
+        <source>Ticket</source>
+        <translation>转人工</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>处理中</translation>
+    </message>
+    <message>
+        <source>Awaiting approval</source>
+        <translation>待审批</translation>
+    </message>
+    <message>
+        <source>Auto-fixed</source>
+        <translation>已自动完成</translation>
+    </message>
+    <message>
+        <source>Resolved</source>
+        <translation>人工完成</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>已冲正</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>误报</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>已替代</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Unmapped</source>
+        <translation>状态未映射</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>收支方向</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>单边</translation>
+    </message>
+    <message>
+        <source>Remainder</source>
+        <translation>余差</translation>
+    </message>
+    <message>
+        <source>Wrong channel</source>
+        <translation>记错渠道</translation>
+    </message>
+    <message>
+        <source>Cross-day</source>
+        <translation>跨日</translation>
+    </message>
+    <message>
+        <source>Delayed</source>
+        <translation>渠道延迟</translation>
+    </message>
+    <message>
+        <source>Lost order</source>
+        <translation>掉单</translation>
+    </message>
+    <message>
+        <source>Program bug</source>
+        <translation>程序缺陷</translation>
+    </message>
+    <message>
+        <source>Channel problem</source>
+        <translation>渠道问题</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>时间性差异</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -3042,6 +4334,14 @@
         <source>Void</source>
         <translation>已失效</translation>
     </message>
+    <message>
+        <source>Left to the feeds that share the ledger</source>
+        <translation>归共用账务的其他对账任务</translation>
+    </message>
+    <message>
+        <source>Wrong channel</source>
+        <translation>记错渠道</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::AccountChoices</name>
@@ -3212,6 +4512,101 @@
     </message>
 </context>
 <context>
+    <name>recondesk::ui::ArchivesDialog</name>
+    <message>
+        <source>Months</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Archive…</source>
+        <translation>归档…</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>归档</translation>
+    </message>
+    <message>
+        <source>Archiving moves a signed-off month&apos;s input files out of the workspace. Its trades can still be found and verified while the archive is at hand.</source>
+        <translation>归档会把已签核月份的输入文件移出账套。只要归档文件可用，其中的交易仍可查找和校验。</translation>
+    </message>
+    <message>
+        <source>Not signed off</source>
+        <translation>未签核</translation>
+    </message>
+    <message>
+        <source>Signed off</source>
+        <translation>已签核</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>Archive missing</source>
+        <translation>归档丢失</translation>
+    </message>
+    <message>
+        <source>A month can be archived once all its days are signed off.</source>
+        <translation>一个月的每一天都签核之后，才能归档。</translation>
+    </message>
+    <message>
+        <source>A supervisor can archive a month, locate its archive, or restore it.</source>
+        <translation>主管可以归档月份、定位归档或恢复归档。</translation>
+    </message>
+    <message>
+        <source>Put the file back, or say where it is now.</source>
+        <translation>请放回文件，或指明其现在的位置。</translation>
+    </message>
+    <message>
+        <source>Archived by %1 at %2</source>
+        <translation>由 %1 于 %2 归档</translation>
+    </message>
+    <message>
+        <source>Archive %1</source>
+        <translation>归档 %1</translation>
+    </message>
+    <message>
+        <source>%1 is archived. Back the file up as you do the workspace.</source>
+        <translation>%1 已归档。请像备份账套一样备份该文件。</translation>
+    </message>
+    <message>
+        <source>Locate an archive</source>
+        <translation>定位归档</translation>
+    </message>
+    <message>
+        <source>This is the archive of %1, and it is intact.</source>
+        <translation>这是 %1 的归档，内容完好。</translation>
+    </message>
+    <message>
+        <source>%1 is in the workspace again, which no longer needs its archive.</source>
+        <translation>%1 已恢复到账套中，不再需要其归档文件。</translation>
+    </message>
+</context>
+<context>
     <name>recondesk::ui::AuditFilterBar</name>
     <message>
         <source>Trade, name or reason</source>
@@ -3361,6 +4756,25 @@
     <message>
         <source>You can try again now.</source>
         <translation>现在可以重试了。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::Bell</name>
+    <message>
+        <source>Alerts</source>
+        <translation>预警</translation>
+    </message>
+    <message>
+        <source>Alerts: %1</source>
+        <translation>预警：%1</translation>
+    </message>
+    <message>
+        <source>Nothing needs attention</source>
+        <translation>没有需要关注的事项</translation>
+    </message>
+    <message>
+        <source>A missed deadline, a missing statement or a jump in the diff rate would be listed here.</source>
+        <translation>工单超时、账单未到或差错率骤升时，会列在这里。</translation>
     </message>
 </context>
 <context>
@@ -3514,10 +4928,6 @@
 <context>
     <name>recondesk::ui::DeadlinesSection</name>
     <message>
-        <source>Deadlines and hours</source>
-        <translation>时限与工作时间</translation>
-    </message>
-    <message>
         <source>What passes its deadline is escalated, once. Set a deadline to 0 for none.</source>
         <translation>超过时限的事项会升级一次。填 0 表示不限时。</translation>
     </message>
@@ -3580,6 +4990,58 @@
     <message>
         <source>Clean days</source>
         <translation>清零日</translation>
+    </message>
+    <message>
+        <source>Deadlines and alerts</source>
+        <translation>时限与预警</translation>
+    </message>
+    <message>
+        <source>Sample of each run</source>
+        <translation>每次对账抽样</translation>
+    </message>
+    <message>
+        <source>trades</source>
+        <translation>笔</translation>
+    </message>
+    <message>
+        <source>No sample</source>
+        <translation>不抽样</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>预警</translation>
+    </message>
+    <message>
+        <source>When the bell rings. Set a number to 0 for never.</source>
+        <translation>何时发出预警。设为 0 表示从不。</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Diff rate jumps</source>
+        <translation>差错率骤升</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>倍</translation>
+    </message>
+    <message>
+        <source>No diff for</source>
+        <translation>连续无差错</translation>
+    </message>
+    <message>
+        <source>In the outbox for</source>
+        <translation>待移交超过</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>小时</translation>
+    </message>
+    <message>
+        <source>Yesterday is not run by</source>
+        <translation>昨日未对账，截至</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +5113,65 @@
     <message>
         <source>You have approved it already.</source>
         <translation>你已批准过该申请。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::DemoGuide</name>
+    <message>
+        <source>Take the demo&apos;s next step</source>
+        <translation>进行演示的下一步</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>The books have converged</source>
+        <translation>账目已收敛</translation>
+    </message>
+    <message>
+        <source>With the last diff fixed, the last three days are clean.</source>
+        <translation>最后一笔差错处置完毕，最近三天均为清零日。</translation>
+    </message>
+    <message>
+        <source>See the chart</source>
+        <translation>查看图表</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>切换为 %1</translation>
+    </message>
+    <message>
+        <source>One fix short of converging</source>
+        <translation>再处置一笔即可收敛</translation>
+    </message>
+    <message>
+        <source>The operator proposes the fix, and the supervisor approves it.</source>
+        <translation>操作员提出申请，主管批准。</translation>
+    </message>
+    <message>
+        <source>Step 1 of 3: claim the last open diff, and propose its fix.</source>
+        <translation>第 1 步（共 3 步）：认领最后一笔未关闭差错，并申请处置。</translation>
+    </message>
+    <message>
+        <source>Open the diff</source>
+        <translation>查看差错</translation>
+    </message>
+    <message>
+        <source>The fix awaits approval</source>
+        <translation>申请正等待审批</translation>
+    </message>
+    <message>
+        <source>Step 2 of 3: a supervisor must approve it, and never its proposer.</source>
+        <translation>第 2 步（共 3 步）：须由主管批准，申请人不能自批。</translation>
+    </message>
+    <message>
+        <source>Step 3 of 3: approve the voucher, then watch the chart turn.</source>
+        <translation>第 3 步（共 3 步）：批准凭证，然后看图表的变化。</translation>
+    </message>
+    <message>
+        <source>Open the proposal</source>
+        <translation>查看申请</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +5326,14 @@
         <source>None yet. The first import adds one.</source>
         <translation>暂无，首次导入时会自动添加。</translation>
     </message>
+    <message>
+        <source>Enter the opening balances…</source>
+        <translation>录入期初余额…</translation>
+    </message>
+    <message>
+        <source>Opening balances…</source>
+        <translation>期初余额…</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::FilterBar</name>
@@ -3908,6 +5437,22 @@
         <source>Escalated</source>
         <translation>已升级</translation>
     </message>
+    <message>
+        <source>Remove this filter</source>
+        <translation>移除此筛选条件</translation>
+    </message>
+    <message>
+        <source>Open at the close of %1</source>
+        <translation>%1 日终未关闭</translation>
+    </message>
+    <message>
+        <source>Past their deadline</source>
+        <translation>已超时</translation>
+    </message>
+    <message>
+        <source>Back after a fix</source>
+        <translation>处置后再现</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::FormDialog</name>
@@ -3953,6 +5498,10 @@
     <message>
         <source>Its files are run for %1 instead.</source>
         <translation>这些文件改按 %1 对账。</translation>
+    </message>
+    <message>
+        <source>A table of totals has no trades to reconcile, but its counts and sums can be compared.</source>
+        <translation>汇总表没有可对账的交易明细，但可以核对其笔数和金额。</translation>
     </message>
 </context>
 <context>
@@ -4074,6 +5623,18 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>If a file is wrong, swap it below and reconcile again. If the files are right, a supervisor can accept the held run.</source>
         <translation>如文件有误，请在下方更换后重新对账；如文件无误，可由主管放行。</translation>
+    </message>
+    <message>
+        <source>Compare totals only</source>
+        <translation>仅核对总数</translation>
+    </message>
+    <message>
+        <source>Compare totals</source>
+        <translation>核对总数</translation>
+    </message>
+    <message>
+        <source>If a source gives only totals, a table of date, count and amount can be compared.</source>
+        <translation>若某一方只提供汇总数，可用含日期、笔数和金额的表格核对。</translation>
     </message>
 </context>
 <context>
@@ -4263,6 +5824,13 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>The password is wrong.</source>
         <translation>密码不正确。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::Notifier</name>
+    <message>
+        <source>Something needs attention. Unlock the window to see it.</source>
+        <translation>有事项需要关注。请解锁窗口查看。</translation>
     </message>
 </context>
 <context>
@@ -4573,20 +6141,32 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <translation>差错率</translation>
     </message>
     <message>
-        <source>%1 still open</source>
-        <translation>%1 条仍未关闭</translation>
-    </message>
-    <message>
-        <source>None open</source>
-        <translation>无超时未关闭</translation>
-    </message>
-    <message>
         <source>Deadlines missed</source>
         <translation>超时差错</translation>
     </message>
     <message>
         <source>Suspense items by age</source>
         <translation>挂账账龄（笔）</translation>
+    </message>
+    <message>
+        <source>Fixed automatically: %1</source>
+        <translation>自动完成：%1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 charted diffs</source>
+        <translation>图中 %2 笔差错中的 %1 笔</translation>
+    </message>
+    <message>
+        <source>Open tickets</source>
+        <translation>查看工单</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>审批</translation>
+    </message>
+    <message>
+        <source>%1 open on %2</source>
+        <translation>%2 日终未关闭 %1 笔</translation>
     </message>
 </context>
 <context>
@@ -4606,6 +6186,41 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Show the records of trade &quot;%1&quot;</source>
         <translation>查看交易“%1”的记录</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::PeriodEdit</name>
+    <message>
+        <source>Day or month</source>
+        <translation>按日或按月</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>会计期间</translation>
+    </message>
+    <message>
+        <source>Show the period before</source>
+        <translation>显示上一期间</translation>
+    </message>
+    <message>
+        <source>Show the period after</source>
+        <translation>显示下一期间</translation>
+    </message>
+    <message>
+        <source>Switch between the day and its month</source>
+        <translation>在日与所在月份之间切换</translation>
+    </message>
+    <message>
+        <source>Choose the date</source>
+        <translation>选择日期</translation>
     </message>
 </context>
 <context>
@@ -4815,14 +6430,6 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <source>Trade</source>
         <translation>交易单号</translation>
     </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>All that is known of this trade now, from any day&apos;s files.</source>
-        <translation>该笔交易目前已知的全部记录，含其他日期的文件。</translation>
-    </message>
 </context>
 <context>
     <name>recondesk::ui::ProposalPane</name>
@@ -4895,6 +6502,84 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Choose a root cause.</source>
         <translation>请选择差错原因。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ReportView</name>
+    <message>
+        <source>Items</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>Show the report&apos;s next list</source>
+        <translation>显示报表的下一个列表</translation>
+    </message>
+    <message>
+        <source>Open the row&apos;s diff or voucher</source>
+        <translation>打开该行的差错或凭证</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>截至 %1</translation>
+    </message>
+    <message>
+        <source>Audit chain&apos;s head: %1</source>
+        <translation>审计链头：%1</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ReportsPage</name>
+    <message>
+        <source>Export the report for Excel…</source>
+        <translation>将报表导出为 Excel…</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export the report as CSV…</source>
+        <translation>将报表导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export the report as PDF…</source>
+        <translation>将报表导出为 PDF…</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export the period&apos;s pack for auditors…</source>
+        <translation>导出本期审计资料包…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Wait for this export to end, or cancel it.</source>
+        <translation>请等待本次导出结束，或将其取消。</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Auditor&apos;s pack</source>
+        <translation>审计资料包</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Zip 压缩包 (*.zip)</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>已导出到 %1。</translation>
     </message>
 </context>
 <context>
@@ -5007,6 +6692,62 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <source>If a file is wrong, import the day again with the right one.</source>
         <translation>如文件有误，请用正确的文件重新导入当日数据。</translation>
     </message>
+    <message>
+        <source>Check the sample of matched trades…</source>
+        <translation>复核已对平交易的抽样…</translation>
+    </message>
+    <message>
+        <source>Signed off and locked</source>
+        <translation>已签核并锁定</translation>
+    </message>
+    <message>
+        <source>Its ledger is shared, and has rows that no feed has answered for. The day is not reconciled until the other feeds have been run with the same ledger.</source>
+        <translation>我方账务为多个对账任务共用，其中还有无人认领的记录。其他对账任务用同一账务文件对账之后，本日才算完成。</translation>
+    </message>
+    <message>
+        <source>These are the items that were open at go-live, as of the end of this day. It is not a business day.</source>
+        <translation>这些是截至本日日终的上线期初未达项。本日不是业务日。</translation>
+    </message>
+    <message>
+        <source>Cross-day trades</source>
+        <translation>跨日交易</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据来源</translation>
+    </message>
+    <message>
+        <source>Filed on</source>
+        <translation>所在文件日期</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>归属期间</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Check…</source>
+        <translation>复核…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>查看…</translation>
+    </message>
+    <message>
+        <source>%1 was marked wrong by %2: %3</source>
+        <translation>%2 将 %1 标记为有误：%3</translation>
+    </message>
+    <message>
+        <source>Sample of matched trades</source>
+        <translation>已对平交易的抽样</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::RunsPage</name>
@@ -5021,6 +6762,85 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Day</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Archives…</source>
+        <translation>归档…</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已锁定</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::SampleDialog</name>
+    <message>
+        <source>Sampled trades</source>
+        <translation>抽样交易</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>复核结论</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>无误</translation>
+    </message>
+    <message>
+        <source>Wrong…</source>
+        <translation>有误…</translation>
+    </message>
+    <message>
+        <source>Do the sources describe the same trade?</source>
+        <translation>各方记录的是同一笔交易吗？</translation>
+    </message>
+    <message>
+        <source>Sample of matched trades</source>
+        <translation>已对平交易的抽样</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checked</source>
+        <translation>已复核 %1 笔，共 %2 笔</translation>
+    </message>
+    <message>
+        <source>Unchecked</source>
+        <translation>未复核</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>有误</translation>
+    </message>
+    <message>
+        <source>Marked wrong by %1 at %2</source>
+        <translation>%1 于 %2 标记为有误</translation>
+    </message>
+    <message>
+        <source>Marked right by %1 at %2</source>
+        <translation>%1 于 %2 标记为无误</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>哪里有误</translation>
+    </message>
+    <message>
+        <source>Why it is right after all</source>
+        <translation>改判为无误的原因</translation>
+    </message>
+    <message>
+        <source>The day stays flagged on the Runs page.</source>
+        <translation>该日会在“对账记录”页保持标记。</translation>
+    </message>
+    <message>
+        <source>Mark as wrong</source>
+        <translation>标记为有误</translation>
+    </message>
+    <message>
+        <source>Mark as right</source>
+        <translation>标记为无误</translation>
     </message>
 </context>
 <context>
@@ -5249,6 +7069,77 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
         <source>Overview</source>
         <translation>总览</translation>
     </message>
+    <message>
+        <source>Reports</source>
+        <translation>报表</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::SignOffBar</name>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Choose the report&apos;s version</source>
+        <translation>选择报表版本</translation>
+    </message>
+    <message>
+        <source>Reopen the period…</source>
+        <translation>反签核本期…</translation>
+    </message>
+    <message>
+        <source>Reopen…</source>
+        <translation>反签核…</translation>
+    </message>
+    <message>
+        <source>Sign off the period…</source>
+        <translation>签核本期…</translation>
+    </message>
+    <message>
+        <source>Sign off…</source>
+        <translation>签核…</translation>
+    </message>
+    <message>
+        <source>by %1 at %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Signed off</source>
+        <translation>已签核</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>已反签核</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>Not signed off</source>
+        <translation>未签核</translation>
+    </message>
+    <message>
+        <source>No day is locked yet</source>
+        <translation>尚无锁定的日期</translation>
+    </message>
+    <message>
+        <source>The books are locked through %1</source>
+        <translation>账目已锁定至 %1</translation>
+    </message>
+    <message>
+        <source>As signed</source>
+        <translation>签核版本</translation>
+    </message>
+    <message>
+        <source>As signed at %1, since reopened</source>
+        <translation>%1 的签核版本（已反签核）</translation>
+    </message>
+    <message>
+        <source>As it stands now</source>
+        <translation>当前数据</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::StartScreen</name>
@@ -5275,10 +7166,6 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Match your ledger against the channel&apos;s statement and your orders, and see exactly where they differ.</source>
         <translation>将我方账务与渠道账单、上游交易逐笔核对，差在哪里一目了然。</translation>
-    </message>
-    <message>
-        <source>Two weeks of sample trades, ready to explore</source>
-        <translation>两周的示例交易，打开即可查看</translation>
     </message>
     <message>
         <source>Reconcile your own files, kept on this computer</source>
@@ -5347,6 +7234,10 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Your files will be imported as soon as you are in a workspace.</source>
         <translation>进入账套后将自动导入您的文件。</translation>
+    </message>
+    <message>
+        <source>Sample books, one fix short of done</source>
+        <translation>示例账目，再处置一笔即可收敛</translation>
     </message>
 </context>
 <context>
@@ -5636,6 +7527,80 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Attach files</source>
         <translation>添加附件</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::TotalsDialog</name>
+    <message>
+        <source>Show those that agree</source>
+        <translation>显示一致的时段</translation>
+    </message>
+    <message>
+        <source>Totals by day and hour</source>
+        <translation>按日、按小时核对总数</translation>
+    </message>
+    <message>
+        <source>Day and hour</source>
+        <translation>日期与小时</translation>
+    </message>
+    <message>
+        <source>Ledger count</source>
+        <translation>我方笔数</translation>
+    </message>
+    <message>
+        <source>Channel count</source>
+        <translation>渠道笔数</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>差额</translation>
+    </message>
+    <message>
+        <source>Ledger sum</source>
+        <translation>我方金额</translation>
+    </message>
+    <message>
+        <source>Channel sum</source>
+        <translation>渠道金额</translation>
+    </message>
+    <message>
+        <source>A gap is the channel&apos;s figure less the ledger&apos;s.</source>
+        <translation>差额为渠道数减我方数。</translation>
+    </message>
+    <message>
+        <source>Totals cannot show errors that cancel out, so nothing is stored and no day counts as reconciled.</source>
+        <translation>总数无法发现相互抵消的差错，因此不保存结果，也不视为完成对账。</translation>
+    </message>
+    <message>
+        <source>Neither side has a trade or a total, so nothing was compared.</source>
+        <translation>双方都没有交易或汇总数，无从核对。</translation>
+    </message>
+    <message>
+        <source>Every count and sum agrees.</source>
+        <translation>笔数和金额全部一致。</translation>
+    </message>
+    <message>
+        <source>and the others below</source>
+        <translation>以及下列其他时段</translation>
+    </message>
+    <message>
+        <source>Days that differ: %1 of %2. Get the full records for these times, and match them:</source>
+        <translation>%2 天中有 %1 天不一致。请取得以下时段的明细并对账：</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>一致</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::TradePane</name>
+    <message>
+        <source>All that is known of this trade now, from any day&apos;s files.</source>
+        <translation>该笔交易目前已知的全部记录，含其他日期的文件。</translation>
     </message>
 </context>
 <context>

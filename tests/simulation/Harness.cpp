@@ -108,7 +108,8 @@ void expectProofsBridge(const std::vector<Proof>& proofs, const Input& input) {
 
 void expectEveryReason(const std::set<Reason>& reached) {
     if (!testing::Test::HasFailure()) {
-        EXPECT_EQ(reached.size(), Codes<Reason>::all.size() - 1) << "All but Remainder, which needs a voucher.";
+        EXPECT_EQ(reached.size(), Codes<Reason>::all.size() - 2)
+            << "All but Remainder, which needs a voucher, and WrongChannel, which needs two feeds.";
     }
 }
 

@@ -1,6 +1,6 @@
 #include "text/Words.h"
 
-#include "domain/Settings.h"
+#include "reporting/ValueText.h"
 #include "text/Pick.h"
 
 #include <QDateTime>
@@ -18,7 +18,7 @@ QString plainTip(const QString& text) {
 }
 
 QString Words::name(Source source) {
-    return pick(source, {tr("Ledger"), tr("Channel"), tr("Orders")});
+    return reporting::describe(source);
 }
 
 QString Words::name(State state) {
@@ -30,10 +30,7 @@ QString Words::name(Exposure exposure) {
 }
 
 QString Words::name(ProofItem item) {
-    return pick(item, {tr("Long: only at the channel"), tr("Short: only in the ledger"), tr("Amounts that differ"),
-                       tr("Statuses that differ"), tr("In transit"), tr("Counterpart on another day"),
-                       tr("Already in another export"), tr("Payouts, fees and other rows"),
-                       tr("Entries of posted vouchers"), tr("Left to the feeds that share the ledger")});
+    return reporting::describe(item);
 }
 
 QString Words::name(Role role) {
@@ -54,10 +51,7 @@ QString Words::name(Purpose purpose) {
 }
 
 QString Words::rootCause(std::string_view cause) {
-    const std::array<QString, builtInCauses.size()> names{tr("Lost order"),      tr("Duplicate"), tr("Program bug"),
-                                                          tr("Channel problem"), tr("Timing"),    tr("Other")};
-    const auto index = std::ranges::find(builtInCauses, cause) - builtInCauses.begin();
-    return index == std::ssize(names) ? qs(cause) : names.at(index);
+    return reporting::describeCause(cause);
 }
 
 QString Words::formatName(std::string_view format) {
@@ -66,6 +60,9 @@ QString Words::formatName(std::string_view format) {
     }
     if (format == "alipay-trade") {
         return tr("Alipay trade details");
+    }
+    if (format == "totals") {
+        return tr("Table of totals");
     }
     return format == "plain" ? tr("Plain table") : qs(format);
 }
@@ -82,24 +79,23 @@ Mark Words::mark(DiffType type) {
 
 Mark Words::mark(Reason reason) {
     Mark shown = mark(typeOf(reason));
-    shown.word = qs(codeOf(typeOf(reason))) + u' ' +
-                 pick(reason, {tr("Amount"), tr("Currency"), tr("Fee"), tr("Status"), tr("Unmapped"), tr("Direction"),
-                               tr("Duplicate"), tr("Missing"), tr("Remainder"), tr("Wrong channel"), tr("Cross-day"),
-                               tr("Delayed")});
+    shown.word = reporting::describe(reason);
     return shown;
 }
 
 Mark Words::mark(DiffStatus status) {
-    return pick<Mark>(status, {{Icon::CircleDot, Tone::Accent, tr("New")},
-                               {Icon::Clock, Tone::Info, tr("Auto-fixing")},
-                               {Icon::Inbox, Tone::Warning, tr("Ticket")},
-                               {Icon::User, Tone::Info, tr("In progress")},
-                               {Icon::Hourglass, Tone::Warning, tr("Awaiting approval")},
-                               {Icon::CircleCheck, Tone::Success, tr("Auto-fixed")},
-                               {Icon::CircleCheck, Tone::Success, tr("Resolved")},
-                               {Icon::CircleCheck, Tone::Success, tr("Corrected")},
-                               {Icon::CircleSlash, Tone::Neutral, tr("False alarm")},
-                               {Icon::Replace, Tone::Neutral, tr("Superseded")}});
+    Mark shown = pick<Mark>(status, {{Icon::CircleDot, Tone::Accent},
+                                     {Icon::Clock, Tone::Info},
+                                     {Icon::Inbox, Tone::Warning},
+                                     {Icon::User, Tone::Info},
+                                     {Icon::Hourglass, Tone::Warning},
+                                     {Icon::CircleCheck, Tone::Success},
+                                     {Icon::CircleCheck, Tone::Success},
+                                     {Icon::CircleCheck, Tone::Success},
+                                     {Icon::CircleSlash, Tone::Neutral},
+                                     {Icon::Replace, Tone::Neutral}});
+    shown.word = reporting::describe(status);
+    return shown;
 }
 
 Mark Words::mark(Priority priority) {
@@ -155,13 +151,7 @@ QString Words::days(Day from, Day to) {
 }
 
 QString Words::amount(Money money) {
-    QString text = qs(money.text());
-    const qsizetype firstDigit = text.startsWith(u'-') ? 1 : 0;
-    const qsizetype point = text.contains(u'.') ? text.indexOf(u'.') : text.size();
-    for (qsizetype at = point - 3; at > firstDigit; at -= 3) {
-        text.insert(at, u',');
-    }
-    return text.replace(u'-', u'−');
+    return reporting::describe(money);
 }
 
 QString Words::signedAmount(Money money) {
