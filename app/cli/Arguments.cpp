@@ -213,7 +213,8 @@ void Grammar::addCheckCommands() {
 }
 
 std::variant<Arguments, ExitStatus> parseArguments(std::vector<std::string> words) {
-    Arguments arguments{.threads = defaultThreads()};
+    Arguments arguments;
+    arguments.threads = defaultThreads();
     CLI::App app("Recondesk matches a ledger against a payment channel's statement and an order system.",
                  "recondesk-cli");
     app.require_subcommand(1)->fallthrough();

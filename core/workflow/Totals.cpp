@@ -148,7 +148,7 @@ Result<TotalsCheck> checkTotals(const PerSource<std::vector<std::string>>& paths
     PerSource<Side> sides;
     std::set<DayKey> keys;
     for (const Source source : {Source::Ledger, Source::Channel}) {
-        RD_TRY(sides[source], readSide(paths[source], withStatuses(read, settings.statuses[source]), progress));
+        RD_TRY(sides[source], readSide(paths[source], forSource(read, source, settings.statuses), progress));
         for (const auto& [key, sums] : sides[source]) {
             keys.insert(key);
         }
