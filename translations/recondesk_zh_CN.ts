@@ -3987,18 +3987,6 @@
 <context>
     <name>Words</name>
     <message>
-        <source>Ledger</source>
-        <translation>我方账务</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>渠道账单</translation>
-    </message>
-    <message>
-        <source>Orders</source>
-        <translation>上游交易</translation>
-    </message>
-    <message>
         <source>pending</source>
         <translation>待支付</translation>
     </message>
@@ -4031,36 +4019,8 @@
         <translation>其他</translation>
     </message>
     <message>
-        <source>Long: only at the channel</source>
-        <translation>长款：渠道有、我方无</translation>
-    </message>
-    <message>
-        <source>Short: only in the ledger</source>
-        <translation>短款：我方有、渠道无</translation>
-    </message>
-    <message>
-        <source>Amounts that differ</source>
-        <translation>金额不符</translation>
-    </message>
-    <message>
-        <source>Statuses that differ</source>
-        <translation>状态不符</translation>
-    </message>
-    <message>
         <source>In transit</source>
         <translation>在途</translation>
-    </message>
-    <message>
-        <source>Counterpart on another day</source>
-        <translation>对方记在其他日期</translation>
-    </message>
-    <message>
-        <source>Already in another export</source>
-        <translation>已含在其他导出文件中</translation>
-    </message>
-    <message>
-        <source>Payouts, fees and other rows</source>
-        <translation>提现、账户费用等非交易项</translation>
     </message>
     <message>
         <source>Operator</source>
@@ -4115,70 +4075,6 @@
         <translation>渠道延迟</translation>
     </message>
     <message>
-        <source>Currency</source>
-        <translation>币种</translation>
-    </message>
-    <message>
-        <source>Fee</source>
-        <translation>手续费</translation>
-    </message>
-    <message>
-        <source>Unmapped</source>
-        <translation>状态未映射</translation>
-    </message>
-    <message>
-        <source>Direction</source>
-        <translation>收支方向</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>重复</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>缺失</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>待处理</translation>
-    </message>
-    <message>
-        <source>Auto-fixing</source>
-        <translation>自动处置中</translation>
-    </message>
-    <message>
-        <source>Ticket</source>
-        <translation>转人工</translation>
-    </message>
-    <message>
-        <source>In progress</source>
-        <translation>处理中</translation>
-    </message>
-    <message>
-        <source>Awaiting approval</source>
-        <translation>待审批</translation>
-    </message>
-    <message>
-        <source>Auto-fixed</source>
-        <translation>已自动完成</translation>
-    </message>
-    <message>
-        <source>Resolved</source>
-        <translation>人工完成</translation>
-    </message>
-    <message>
-        <source>Corrected</source>
-        <translation>已冲正</translation>
-    </message>
-    <message>
-        <source>False alarm</source>
-        <translation>误报</translation>
-    </message>
-    <message>
-        <source>Superseded</source>
-        <translation>已替代</translation>
-    </message>
-    <message>
         <source>Totals checked</source>
         <translation>汇总已核对</translation>
     </message>
@@ -4203,10 +4099,6 @@
         <translation>不涉及资金差额</translation>
     </message>
     <message>
-        <source>Entries of posted vouchers</source>
-        <translation>已过账凭证的分录</translation>
-    </message>
-    <message>
         <source>Reversal</source>
         <translation>冲销</translation>
     </message>
@@ -4229,30 +4121,6 @@
     <message>
         <source>Clearing</source>
         <translation>核销</translation>
-    </message>
-    <message>
-        <source>Lost order</source>
-        <translation>掉单</translation>
-    </message>
-    <message>
-        <source>Program bug</source>
-        <translation>程序缺陷</translation>
-    </message>
-    <message>
-        <source>Channel problem</source>
-        <translation>渠道问题</translation>
-    </message>
-    <message>
-        <source>Timing</source>
-        <translation>时间性差异</translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation>其他</translation>
-    </message>
-    <message>
-        <source>Remainder</source>
-        <translation>余差</translation>
     </message>
     <message>
         <source>Low</source>
@@ -4335,12 +4203,8 @@
         <translation>已失效</translation>
     </message>
     <message>
-        <source>Left to the feeds that share the ledger</source>
-        <translation>归共用账务的其他对账任务</translation>
-    </message>
-    <message>
-        <source>Wrong channel</source>
-        <translation>记错渠道</translation>
+        <source>Table of totals</source>
+        <translation>汇总表</translation>
     </message>
 </context>
 <context>
@@ -6196,11 +6060,11 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     </message>
     <message>
         <source>Day</source>
-        <translation>日期</translation>
+        <translation>按日</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation>月份</translation>
+        <translation>按月</translation>
     </message>
     <message>
         <source>Period</source>

@@ -21,6 +21,6 @@ qt_add_resources(recondesk_ui translations PREFIX /translations BASE ${CMAKE_CUR
 
 # The tests run the same command on a copy of the catalogue.
 set(RECONDESK_LUPDATE $<TARGET_FILE:Qt6::lupdate> -silent -locations none -no-obsolete -extensions cpp,h
-    -I ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/reporting)
+    -I ${CMAKE_CURRENT_SOURCE_DIR} -I ${PROJECT_SOURCE_DIR}/core ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/reporting)
 set(RECONDESK_LUPDATE ${RECONDESK_LUPDATE} PARENT_SCOPE)
 add_custom_target(update_translations COMMAND ${RECONDESK_LUPDATE} -ts ${catalogue} VERBATIM)

@@ -96,6 +96,7 @@ TEST_P(TicketCommands, HoldARunAcceptItAndShowWhatBlocksConvergence) {
     EXPECT_EQ(first("--user boss accept 1 --note Outage")["new"], 1);
     EXPECT_EQ(first("--user boss no-trade --feed shop --date 2026-09-15 --note Closed")["result"], "no_trade");
     EXPECT_EQ(first("convergence --through 2026-09-15"), json::parse(R"({"converged": false, "streak": 0, "needed": 3,
+        "raised": 1, "auto_fixed": 0, "auto_fix_percent": 0,
         "days": [{"date": "2026-09-14", "new": 1, "open": 1, "clean": false, "state": "reconciled", "trades": 1},
                  {"date": "2026-09-15", "new": 0, "open": 1, "clean": false, "state": "no_trade", "trades": 0}],
         "blockers": [{"kind": "open", "feed": "shop", "type": "E3", "from": "2026-09-14", "to": "2026-09-15", "count": 1},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Office.h"
-#include "store/Directory.h"
+#include "workflow/Closing.h"
 #include "workflow/Opening.h"
 #include "workflow/Reconcile.h"
 #include "workflow/Setup.h"
@@ -47,13 +47,23 @@ inline void shareALedger(Office& office, int others) {
         ledger += "W3-" + QByteArray::number(trade) + ",2,2026-09-14 10:00:00\n";
     }
     run(alipay, 3, ledger, own);
-    office.visit("go.runs");
+    office.visit("runs");
+}
+
+/// Fills in the opening of a new feed, whose channel had 20.00 that the books had not.
+inline void fillInOpening(Office& office) {
+    workflow::addFeed(office.sessionOf(Office::admin), "Alipay", {}).value();
+    office.visit("settings", "feeds");
+    office.clickRow("feeds", "Alipay");
+    office.click("feeds.opening");
+    office.type("openingDay", "2026-09-13");
+    office.type("bookBalance", "1,000.00");
+    office.type("statementBalance", "1020");
 }
 
 inline void closeAugust(Office& office) {
-    if (!store::saveLock(office.sessionOf(Office::supervisor).database(), Day::fromDate(2026, 8, 31).value())) {
-        qFatal("August could not be locked");
-    }
+    workflow::signOff(office.sessionOf(Office::supervisor), {DayRange::monthOf(Day::fromDate(2026, 8, 31).value())})
+        .value();
 }
 
 } // namespace recondesk::journeys

@@ -59,6 +59,21 @@ private slots:
         QVERIFY(office.shows("Time | 23:50:00 | 00:10:00"));
     }
 
+    void anOpeningMustExplainItsGap() {
+        Office office;
+        fillInOpening(office);
+        office.click("submit");
+        QVERIFY(office.shows("the statement's balance less the book's is 20.00"));
+        office.type("channelItems", office.write("items.csv", "trade_no,amount,time\nOLD,20,2026-09-02 10:00:00\n"));
+        office.click("submit");
+        QVERIFY(office.shows("Open items: 1."));
+        office.reconcile(matchingDay(office, "2026-09-14", 2));
+        office.visit("reports", "balances");
+        QVERIFY(office.shows("Book balance |  | 1,010.00"));
+        QVERIFY(office.shows("Opening items that are still open | 1 | 20.00"));
+        QVERIFY(office.shows("Statement balance |  | 1,030.00"));
+    }
+
     void totalsPointToAnHourAndStoreNothing() {
         Desk desk;
         desk.createWorkspace();
@@ -82,7 +97,7 @@ private slots:
         office.reconcile(matchingDay(office, "2026-08-31", 1));
         office.reconcile(matchingDay(office, "2026-09-01", 1));
         closeAugust(office);
-        office.visit("go.runs");
+        office.visit("runs");
         QVERIFY(office.shows("2026-08-31   Mon | No diffs | Locked"));
         office.click("archives");
         QVERIFY(office.shows("A supervisor can archive a month"));

@@ -17,13 +17,20 @@ void sharedLedger(const Camera& camera) {
     camera.shoot(office, "run-opening");
 }
 
+void opening(const Camera& camera) {
+    Office office;
+    camera.setLanguage(office);
+    fillInOpening(office);
+    camera.shoot(office, "opening");
+}
+
 void checks(const Camera& camera) {
     Office office;
     camera.setLanguage(office);
     office.reconcile(matchingDay(office, "2026-08-31", 12));
     office.reconcile(matchingDay(office, "2026-09-01", 12));
     closeAugust(office);
-    office.visit("go.runs");
+    office.visit("runs");
     office.click("runs.sample");
     office.click("sample.right");
     office.click("sample.wrong");
@@ -58,6 +65,7 @@ int main(int argc, char** argv) {
     using namespace recondesk::journeys;
     return takeScreenshots(argc, argv, [](const Camera& camera) {
         sharedLedger(camera);
+        opening(camera);
         checks(camera);
     });
 }

@@ -21,7 +21,7 @@ private slots:
         Office office;
         office.reconcileDay();
         office.visit("reports");
-        QVERIFY(office.shows("Short: only in the ledger | 1 | −318.00"));
+        QVERIFY(office.shows("Short: only in the ledger | 2 | −384.00"));
         QVERIFY(office.shows("Not signed off"));
         QVERIFY(!office.offers("reports.signOff"));
 
@@ -57,6 +57,7 @@ private slots:
         office.post("T-amount");
         office.switchTo(Office::supervisor);
         office.visit("reports", "ageing");
+        QVERIFY(office.shows("Open diffs 5"));
         office.click("reports.tab1");
         QVERIFY(office.shows("T-amount |  | 0.20 | CNY | New"));
         office.choose("reports.version", "As it stands now");

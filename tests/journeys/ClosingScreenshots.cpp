@@ -19,6 +19,7 @@ int main(int argc, char** argv) {
         office.click("reports.tab1");
         camera.shoot(office, "report-entries");
         office.click("reports.balances");
+        office.widget("report.balances");
         office.click("reports.signOff");
         office.widget("reason");
         camera.shoot(office, "sign-off");

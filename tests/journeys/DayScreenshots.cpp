@@ -35,7 +35,8 @@ void alerts(const Camera& camera) {
     camera.setLanguage(desk);
     desk.enterDemo();
     desk.advance(40 * secondsPerDay);
-    desk.unlock();
+    desk.click("unlock");
+    desk.widget("account");
     desk.press("F5");
     desk.click("go.overview");
     camera.shoot(desk, "overview-busy");

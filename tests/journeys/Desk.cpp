@@ -117,6 +117,7 @@ void Desk::choose(const QString& comboName, const QString& text) {
     const auto box = [&] { return qobject_cast<QComboBox*>(widget(comboName)); };
     await(text, [&] { return box()->findText(text) >= 0; });
     QComboBox* found = box();
+    found->setFocus();
     found->showPopup();
     found->view()->setCurrentIndex(found->model()->index(found->findText(text), 0));
     QTest::keyClick(found->view(), Qt::Key_Return);

@@ -69,7 +69,7 @@ TEST_P(Closing, RefusesADayThatAnotherFeedHolds) {
     feed = must(addFeed(*session, "Second"));
     ASSERT_TRUE(run(17, {"B 5 17T10:00"}, {}).run.holding);
     EXPECT_EQ(refusal(day(17)), Refusal(ErrorCode::DayUnreconciled, {"Second", "2026-09-17"}));
-    runClean(17);
+    run(17, {"B 5 17T10:00"}, {"B 5 17T10:01"});
     EXPECT_EQ(sign(day(17)), Lines{"2026-09-17"});
 }
 
