@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Recondesk VERSION 0.1.0 LANGUAGES CXX)
 
 option(RECONDESK_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)

@@ -1,6 +1,5 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts PrintSupport LinguistTools)
 find_package(Threads REQUIRED)
-find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -1,6 +1,12 @@
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Recondesk needs GCC 16 or newer, and this is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and looking for them would preprocess each file twice.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
@@ -16,8 +22,4 @@ endif()
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(RECONDESK_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
-endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 warns falsely inside std::string's operator+ (GCC bug 105651).
-    add_compile_options(-Wno-restrict)
 endif()

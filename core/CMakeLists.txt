@@ -8,7 +8,7 @@ function(add_layer name)
     target_link_libraries(recondesk_${name} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
 endfunction()
 
-add_layer(domain PUBLIC tl::expected Threads::Threads PRIVATE ICU::i18n ICU::uc ICU::data)
+add_layer(domain PUBLIC Threads::Threads PRIVATE ICU::i18n ICU::uc ICU::data)
 add_layer(formats
     PUBLIC recondesk::domain
     PRIVATE Qt6::Core nlohmann_json::nlohmann_json ICU::uc ZLIB::ZLIB PkgConfig::libhwy PkgConfig::libzip

@@ -1,16 +1,16 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian packages that each of ./dev's commands needs.
+# The Debian packages that each of ./dev's commands needs, beside GCC 16 and CMake 4.4.
 
 build_packages=(
-    g++ cmake ninja-build ccache pkg-config
+    ninja-build ccache pkg-config
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqt6sql6-sqlite
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    libcli11-dev libexpected-dev libhwy-dev libicu-dev libsodium-dev libspdlog-dev libssl-dev libuchardet-dev
+    libcli11-dev libhwy-dev libicu-dev libsodium-dev libspdlog-dev libssl-dev libuchardet-dev
     libxlsxwriter-dev libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libgtest-dev
 )
 window_packages=(qt6-qpa-plugins fonts-noto-cjk fonts-dejavu-core)
 test_packages=(libqt6sql6-psql libqt6sql6-mysql postgresql mariadb-server tzdata)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck jq)
+lint_packages=(clang-format-22 clang-tidy-22 shellcheck jq)
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then

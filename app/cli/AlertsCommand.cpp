@@ -8,7 +8,7 @@ namespace recondesk::cli {
 Outcome alerts(Session& session, const Arguments& arguments, Output& output) {
     std::optional<std::int64_t> feedId;
     if (!arguments.feed.empty()) {
-        RD_TRY(feedId, workflow::feedNamed(session, arguments.feed).map(&Feed::id));
+        RD_TRY(feedId, workflow::feedNamed(session, arguments.feed).transform(partOf(&Feed::id)));
     }
     RD_TRY(const auto found, workflow::alerts(session, feedId));
     RD_TRY(const Settings settings, workflow::loadSettings(session));

@@ -207,7 +207,7 @@ Outcome saveHandover(Session& session, const Arguments& arguments, Output& /*out
     if (isTaken(arguments)) {
         return ExitStatus::BadInput;
     }
-    return workflow::saveHandover(session, arguments.id, arguments.file).map([] { return ExitStatus::Done; });
+    return workflow::saveHandover(session, arguments.id, arguments.file).transform([] { return ExitStatus::Done; });
 }
 
 Outcome audit(Session& session, const Arguments& arguments, Output& output) {

@@ -57,7 +57,7 @@ Result<DayRange> periodIn(const Arguments& arguments) {
     if (!arguments.period.empty()) {
         return DayRange::parseMonth(arguments.period);
     }
-    return Day::parse(arguments.to.empty() ? arguments.from : arguments.to).map([](Day day) {
+    return Day::parse(arguments.to.empty() ? arguments.from : arguments.to).transform([](Day day) {
         return DayRange{day, day};
     });
 }

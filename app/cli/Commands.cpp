@@ -45,7 +45,7 @@ ExitStatus complain(const Error& error, const std::string& about) {
         TakenOverByLedger, ItemSettled,     SettingFixed,   SettingOvertaken, DiffClosed,       NotHeld,
         DayHasTrades,      BeforeOpening,   OpeningTooLate, PeriodLocked,     PeriodNotOver,    SignOffOutOfOrder,
         DayUnreconciled,   NothingToSign,   NotSignedOff,   PeriodArchived};
-    return std::ranges::count(refusals, error.code) > 0 ? ExitStatus::Refused : ExitStatus::BadInput;
+    return std::ranges::contains(refusals, error.code) ? ExitStatus::Refused : ExitStatus::BadInput;
 }
 
 std::vector<std::span<const std::int64_t>> pagesOf(std::span<const std::int64_t> ids) {

@@ -58,7 +58,7 @@ Result<std::optional<std::int64_t>> feedIn(Session& session, const Arguments& ar
     if (arguments.feed.empty()) {
         return std::nullopt;
     }
-    return workflow::feedNamed(session, arguments.feed).map(&Feed::id);
+    return workflow::feedNamed(session, arguments.feed).transform(partOf(&Feed::id));
 }
 
 /// JSON has codes and minor units, and a table has words.

@@ -34,8 +34,9 @@ Outcome finishRuns(Session& session, const std::vector<workflow::RunOutcome>& ou
         // An unchanged day raises and closes nothing, whatever its first run did.
         const RunCounts counts =
             unchanged ? RunCounts{stored.counts.trades, stored.counts.matched, stored.counts.inTransit} : stored.counts;
-        RD_TRY(const Run now,
-               fixed > 0 ? workflow::runDetail(session, stored.id).map(&workflow::RunDetail::run) : stored);
+        RD_TRY(const Run now, fixed > 0
+                                  ? workflow::runDetail(session, stored.id).transform(partOf(&workflow::RunDetail::run))
+                                  : stored);
         output.row({{"date", stored.day.text()},
                     {"run", stored.id},
                     {"result", result},
@@ -63,7 +64,7 @@ Result<std::optional<std::int64_t>> feedIdOf(Session& session, const Arguments& 
     if (arguments.feed.empty()) {
         return std::nullopt;
     }
-    return workflow::feedNamed(session, arguments.feed).map(&Feed::id);
+    return workflow::feedNamed(session, arguments.feed).transform(partOf(&Feed::id));
 }
 
 void printDays(const Convergence& verdict, const Settings& settings, Output& output) {
@@ -166,7 +167,7 @@ Outcome accept(Session& session, const Arguments& arguments, Output& output) {
 }
 
 Outcome discard(Session& session, const Arguments& arguments, Output& /*output*/) {
-    return workflow::discardRun(session, arguments.id, arguments.request).map([] { return ExitStatus::Done; });
+    return workflow::discardRun(session, arguments.id, arguments.request).transform([] { return ExitStatus::Done; });
 }
 
 Outcome noTrade(Session& session, const Arguments& arguments, Output& output) {

@@ -11,7 +11,7 @@ Outcome sample(Session& session, const Arguments& arguments, Output& output) {
         const Review review = trade.review.value_or(Review());
         checked += trade.review ? 1 : 0;
         ++item;
-        if (arguments.ids.empty() || std::ranges::count(arguments.ids, item) > 0) {
+        if (arguments.ids.empty() || std::ranges::contains(arguments.ids, item)) {
             const std::string_view verdict = !trade.review ? "unchecked" : review.wrong ? "wrong" : "right";
             output.row({{"item", item},
                         {"trade_no", trade.subject.tradeNo},

@@ -119,7 +119,7 @@ Outcome listSettings(Session& session, const Arguments& /*arguments*/, Output& o
 }
 
 Outcome setSettings(Session& session, const Arguments& arguments, Output& output) {
-    RD_TRY(const SettingValues before, workflow::loadSettings(session).map(flatten));
+    RD_TRY(const SettingValues before, workflow::loadSettings(session).transform(flatten));
     SettingValues after = before;
     for (const auto& [path, value] : arguments.assignments) {
         after[path] = value;

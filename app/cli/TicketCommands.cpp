@@ -57,12 +57,12 @@ Result<> printProposals(Session& session, std::span<const std::int64_t> ids, Out
 Outcome printDecided(Session& session, Result<Outcomes> result, Output& output) {
     RD_TRY(Outcomes outcomes, std::move(result));
     const ExitStatus status = tellRefusals(outcomes, "proposal");
-    return printProposals(session, eachOf(outcomes, &workflow::Outcome::id), output).map([&] { return status; });
+    return printProposals(session, eachOf(outcomes, &workflow::Outcome::id), output).transform([&] { return status; });
 }
 
 Outcome printProposed(Session& session, Result<std::int64_t> result, Output& output) {
     RD_TRY(const std::int64_t id, std::move(result));
-    return printProposals(session, {&id, 1}, output).map([] { return ExitStatus::Done; });
+    return printProposals(session, {&id, 1}, output).transform([] { return ExitStatus::Done; });
 }
 
 } // namespace
@@ -100,7 +100,7 @@ Outcome propose(Session& session, const Arguments& arguments, Output& output) {
     const ExitStatus status = tellRefusals(outcomes, "diff");
     auto ids = eachOf(outcomes, &workflow::Outcome::proposalId);
     sortUnique(ids);
-    return printProposals(session, ids, output).map([&] { return status; });
+    return printProposals(session, ids, output).transform([&] { return status; });
 }
 
 Outcome closeDiffs(Session& session, const Arguments& arguments, Output& output) {

@@ -3,6 +3,7 @@
 #include "domain/Codes.h"
 
 #include <array>
+#include <cstdint>
 #include <map>
 #include <string>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
 #include <cstdint>
+#include <expected>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace recondesk {
@@ -143,6 +143,19 @@ enum class ErrorCode : std::uint8_t {
     FileExists,
     ReportTooLarge,
     UnknownFileType,
+    // Statements
+    BadXml,
+    BadJson,
+    BadField,
+    OtherReport,
+    AmbiguousColumn,
+    ColumnsChanged,
+    Misaligned,
+    BalanceBroken,
+    NetMismatch,
+    YearUnknown,
+    UnknownZone,
+    CellError,
 };
 
 struct Error {
@@ -155,11 +168,17 @@ struct Error {
 };
 
 template <typename T = void>
-using Result = tl::expected<T, Error>;
-using Failure = tl::unexpected<Error>;
+using Result = std::expected<T, Error>;
+using Failure = std::unexpected<Error>;
 
 Failure fail(ErrorCode code, std::vector<std::string> details = {});
 Failure failIn(std::string file, ErrorCode code, std::vector<std::string> details = {});
+
+/// For Result::transform, which cannot take a bare pointer to a member.
+template <typename Whole, typename Part>
+auto partOf(Part Whole::* member) {
+    return [member](Whole whole) { return std::move(whole.*member); };
+}
 
 } // namespace recondesk
 

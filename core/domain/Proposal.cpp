@@ -6,7 +6,7 @@ namespace recondesk {
 
 bool Proposal::awaits(std::int64_t userId) const {
     return status == ProposalStatus::Pending && proposed.userId != userId &&
-           std::ranges::count(approvals, userId, &Decision::userId) == 0;
+           !std::ranges::contains(approvals, userId, &Decision::userId);
 }
 
 FieldChanges postingChanges(const Proposal& voucher) {

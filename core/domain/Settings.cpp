@@ -170,7 +170,7 @@ bool readFeed(std::string_view path, std::string_view value, Feed& feed) {
         return valid;
     }
     if (path == "last_day") {
-        return Day::parse(value).map([&](Day day) { settings.lastDay = day; }).has_value();
+        return Day::parse(value).transform([&](Day day) { settings.lastDay = day; }).has_value();
     }
     if (path == "cut_off") {
         const bool valid = readClock(value, settings.cutOffMinute);
@@ -209,7 +209,7 @@ bool readPolicy(std::string_view path, std::string_view value, Policy& policy) {
         return assign(Currency::fromCode(path), limit.currency) && readLimit(value, limit);
     }
     if (strip(path, "cause.")) {
-        return !path.empty() && value == flagText(true) && std::ranges::count(builtInCauses, path) == 0 &&
+        return !path.empty() && value == flagText(true) && !std::ranges::contains(builtInCauses, path) &&
                readText(path, policy.moreCauses.emplace_back());
     }
     return (path == "clean_days" && readNumber(value, mostDays, policy.cleanDays) && policy.cleanDays > 0) ||

@@ -16,7 +16,7 @@ public:
     /// Fails unless `bytes` is text in the file's encoding.
     Result<> checkBytes(std::string_view bytes);
     /// The cell's bare value.
-    Result<std::string> text(std::string_view cell) { return decoded(cell).map(cleanCell); }
+    Result<std::string> text(std::string_view cell) { return decoded(cell).transform(cleanCell); }
 
     /// False, having set error(), if the cell holds no good id. The id lives as long as the cell, or until forget().
     bool id(std::string_view cell, std::string_view& value) {

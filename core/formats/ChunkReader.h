@@ -16,10 +16,10 @@ struct Fault {
 };
 
 template <typename T = void>
-using FaultOr = tl::expected<T, Fault>;
+using FaultOr = std::expected<T, Fault>;
 
-inline tl::unexpected<Fault> faultAt(std::uint64_t offset, Error error) {
-    return tl::unexpected(Fault{offset, std::move(error)});
+inline std::unexpected<Fault> faultAt(std::uint64_t offset, Error error) {
+    return std::unexpected(Fault{offset, std::move(error)});
 }
 
 /// Whole rows of a file, tokenized. Each thread reuses one.

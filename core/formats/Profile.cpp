@@ -22,7 +22,7 @@ void need(bool holds, const std::string& complaint) {
 /// A misspelt key would otherwise be a rule silently not applied.
 void allowKeys(const json& object, std::initializer_list<std::string_view> keys) {
     for (const auto& [key, value] : object.get_ref<const json::object_t&>()) {
-        need(std::ranges::find(keys, key) != keys.end(), "unknown key \"" + key + '"');
+        need(std::ranges::contains(keys, key), "unknown key \"" + key + '"');
     }
 }
 
@@ -122,7 +122,7 @@ Profile profileFrom(const json& root) {
             profile.totals.emplace_back(TotalRule{names(total, "label"), pattern(total, "pattern"), names(total, "sum"),
                                                   upperCase(total.value("rows", "")), total.value("required", false)});
         need(!rule.labels.empty() && !profile.trailerStart.empty(), "a total needs a label and a trailer_start");
-        need(std::ranges::count(profile.rules, rule.rows, &RowRule::word) > 0, "unknown kind of row " + rule.rows);
+        need(std::ranges::contains(profile.rules, rule.rows, &RowRule::word), "unknown kind of row " + rule.rows);
     }
     return profile;
 }

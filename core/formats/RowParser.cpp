@@ -87,7 +87,7 @@ RowParser::Outcome RowParser::parse(const RowCells& row, RecordView& record) {
 
 Result<std::string> RowParser::voucherNo(const RowCells& row) {
     const std::string_view cell = cellOf(m_layout.fitted(row, m_rejoinedStarts), Field::VoucherNo);
-    return cell.empty() ? std::string() : m_cells.text(cell).map(upperCase);
+    return cell.empty() ? std::string() : m_cells.text(cell).transform(upperCase);
 }
 
 bool RowParser::isEmpty(const RowCells& row) {

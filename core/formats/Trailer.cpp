@@ -56,7 +56,7 @@ bool isTotalRow(const Line& line) {
     const std::string_view label = std::string_view(key).substr(0, key.find_first_of(":("));
     constexpr auto labels =
         std::to_array<std::string_view>({"合计", "总计", "共计", "汇总", "TOTAL", "TOTALS", "GRANDTOTAL", "SUM"});
-    return std::ranges::find(labels, label) != labels.end();
+    return std::ranges::contains(labels, label);
 }
 
 /// A row of totals that a person or a report added under the columns.

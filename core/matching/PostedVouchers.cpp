@@ -163,7 +163,7 @@ Result<> PostedVouchers::setAsideListed(std::span<Record> records, std::span<con
         if (corrected) {
             rowsOf[&trade->second].push_back(&record);
         }
-        if (!corrected || std::ranges::count(trade->second.now, record.voucherNo, &Correction::voucherNumber) == 0) {
+        if (!corrected || !std::ranges::contains(trade->second.now, record.voucherNo, &Correction::voucherNumber)) {
             const auto [first, last] = byNumber.equal_range(record.voucherNo);
             if (std::any_of(first, last, [&](const auto& each) { return hasAmountOf(*each.second, record); })) {
                 record.kind = RowKind::Other;

@@ -23,8 +23,8 @@ struct PackedRecord {
     std::uint64_t state : 3;
     std::uint64_t out : 1;
     std::uint64_t staysPaid : 1;
-    std::uint64_t
-        unusual : 1; ///< Always goes to the classifier: no key, no ordinary trade, a huge fee or another feed's.
+    std::uint64_t unusual
+        : 1; ///< Always goes to the classifier: no key, no ordinary trade, a huge fee or another feed's.
     std::uint32_t time;
     std::int32_t feeMinor;
 

@@ -114,6 +114,35 @@ QString ErrorText::pattern(ErrorCode code) {
     case TotalMismatch:
         return tr("The total \"%1\" says %2, but the rows come to %3: off by %4. The file was cut or edited; download "
                   "or export it again.");
+    case BadXml:
+        return tr("The XML cannot be read (%1). Download or export the file again.");
+    case BadJson:
+        return tr("This is not a whole JSON record (%1). Export the file again.");
+    case BadField:
+        return tr("The field %1 is missing or cannot be read: \"%2\". Download the statement again.");
+    case OtherReport:
+        return tr("This is a %1 report, which is not a closed statement. Ask the bank for its %2.");
+    case AmbiguousColumn:
+        return tr("More than one column could be the %1: %2. Set up the file's columns to choose.");
+    case ColumnsChanged:
+        return tr("This looks like \"%2\", but its columns have changed. Gone: %1. New: %3. Set up the file's columns "
+                  "again.");
+    case Misaligned:
+        return tr("This row's fields are not where the format has them. The file was edited or saved in another "
+                  "encoding; download it again.");
+    case BalanceBroken:
+        return tr("The balance is %1, but the one before it and this row come to %2: off by %3. Rows were removed or "
+                  "edited; download the file again, unfiltered.");
+    case NetMismatch:
+        return tr("The net amount is %1, but the amount less the fee is %2. The row was edited; download the file "
+                  "again.");
+    case YearUnknown:
+        return tr("The time \"%1\" has no year, and the file's name has no date. Give the file its original name.");
+    case UnknownZone:
+        return tr(
+            "The time zone \"%1\" is unknown, or is the name of several. Export times with an offset, or in UTC.");
+    case CellError:
+        return tr("This cell holds the spreadsheet error %1. Correct its formula.");
     case Overflow:
         return tr("An amount or a sum is too large to hold exactly. Check the amounts' column and unit.");
     case ProofBroken:

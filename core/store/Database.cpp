@@ -169,7 +169,7 @@ Result<std::int64_t> Database::executeIn(const std::string& sql, std::span<const
                                          const Values& values) {
     std::int64_t matched = 0;
     RD_CHECK(inSlices(numbers, [&](const std::string& list) {
-        return execute(sql + list, values).map([&](std::int64_t rows) { matched += rows; });
+        return execute(sql + list, values).transform([&](std::int64_t rows) { matched += rows; });
     }));
     return matched;
 }
@@ -218,7 +218,7 @@ Result<> Database::snapshot(const std::function<Result<>()>& work) {
 
 Result<> Database::within(const char* opening, const std::function<Result<>()>& work) {
     RD_CHECK(execute(opening));
-    Result<> outcome = work().and_then([this] { return execute("COMMIT").map([](std::int64_t) {}); });
+    Result<> outcome = work().and_then([this] { return execute("COMMIT").transform([](std::int64_t) {}); });
     if (!outcome) {
         // This fails only where the database has already rolled back.
         std::ignore = execute("ROLLBACK");

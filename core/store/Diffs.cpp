@@ -90,7 +90,7 @@ Result<> recount(Database& database, const std::map<std::int64_t, DiffEdit>& edi
 } // namespace
 
 Result<ById<StoredDiff>> findDiffs(Database& database, std::span<const std::int64_t> ids) {
-    return database.collectIn(selectDiffs + "id IN ", ids, readDiff).map(byId<StoredDiff>);
+    return database.collectIn(selectDiffs + "id IN ", ids, readDiff).transform(byId<StoredDiff>);
 }
 
 Result<std::vector<StoredDiff>> diffsOfOrders(Database& database, std::span<const std::uint64_t> keyHashes) {

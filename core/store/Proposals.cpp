@@ -172,7 +172,7 @@ Result<> saveProposals(Database& database, const std::map<std::int64_t, Proposal
 }
 
 Result<ById<Proposal>> findProposals(Database& database, std::span<const std::int64_t> ids) {
-    RD_TRY(auto proposals, database.collectIn(selectProposals, ids, readProposal).map(byId<Proposal>));
+    RD_TRY(auto proposals, database.collectIn(selectProposals, ids, readProposal).transform(byId<Proposal>));
     RD_CHECK(database.queryIn("SELECT a.proposal_id, a.user_id, u.name, a.approved_at, a.note FROM approvals a "
                               "JOIN users u ON u.id = a.user_id WHERE a.proposal_id IN ",
                               eachOf(proposals, [](const auto& each) { return each.first; }), [&](Row& row) {

@@ -69,8 +69,7 @@ std::vector<std::string> statementsFor(const std::string& statement, Engine engi
 
 Result<> applyMigrations(Database& database, std::int64_t from) {
     for (const std::string_view migration : std::span(migrations).subspan(from)) {
-        const std::string script = inDialect(
-            std::string(migration), database.engine());
+        const std::string script = inDialect(std::string(migration), database.engine());
         for (std::size_t begin = 0, end = 0; (end = script.find(';', begin)) != std::string::npos; begin = end + 1) {
             for (const std::string& statement : statementsFor(script.substr(begin, end - begin), database.engine())) {
                 RD_CHECK(database.execute(statement));
@@ -98,7 +97,7 @@ Result<> createSchema(Database& database, const std::function<Result<>()>& popul
 
 Result<> migrate(Database& database) {
     RD_TRY(const auto tables, database.tableNames());
-    if (std::ranges::find(tables, "recondesk_counters") == tables.end()) {
+    if (!std::ranges::contains(tables, "recondesk_counters")) {
         return failIn(database.name(), ErrorCode::NotAWorkspace);
     }
     RD_TRY(const std::int64_t format, counter(database, "format"));

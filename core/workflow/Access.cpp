@@ -5,6 +5,7 @@
 #include "workflow/Holding.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace recondesk::workflow {
 namespace {

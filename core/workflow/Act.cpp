@@ -5,6 +5,7 @@
 #include "workflow/Names.h"
 
 #include <ranges>
+#include <utility>
 
 namespace recondesk::store {
 
@@ -67,13 +68,13 @@ Result<Outcomes> Act::perform(Session& session, const Terms& terms, const std::f
 Result<std::int64_t> Act::performOne(Session& session, const Terms& terms,
                                      const std::function<Result<std::int64_t>(Act&)>& work) {
     return only(perform(session, terms, [&](Act& act) {
-        return work(act).map([](std::int64_t id) { return Outcomes{{.proposalId = id}}; });
+        return work(act).transform([](std::int64_t id) { return Outcomes{{.proposalId = id}}; });
     }));
 }
 
 Result<> Act::reload() {
     RD_TRY(m_logins, store::logins(database()));
-    RD_TRY(m_user, login(m_session.user().id).map(&store::Login::user));
+    RD_TRY(m_user, login(m_session.user().id).transform(partOf(&store::Login::user)));
     RD_TRY(m_settings, store::loadSettings(database()));
     RD_TRY(m_calendar, Calendar::inZone(m_settings.policy.hours.timeZone));
     m_deadlines = Deadlines::from(m_now, m_settings.policy, *m_calendar);

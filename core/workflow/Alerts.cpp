@@ -80,7 +80,7 @@ Result<> addOfFeed(store::Database& database, const Feed& feed, Days days, const
 Result<> addOfBacklog(store::Database& database, std::optional<std::int64_t> feedId, const Policy& policy, Instant now,
                       std::vector<Alert>& found) {
     const auto add = [&](Kind kind, const Result<std::int64_t>& count) {
-        return count.map([&](std::int64_t items) { found.push_back({kind, items}); });
+        return count.transform([&](std::int64_t items) { found.push_back({kind, items}); });
     };
     RD_CHECK(add(Kind::Loop, store::countLoops(database, feedId)));
     RD_CHECK(add(Kind::LateTickets, store::countDiffs(database, {.feedId = feedId, .lateAt = now})));

@@ -97,7 +97,7 @@ Result<> archiveMonth(Session& session, Day month, const std::string& path, cons
         return written.and_then([&](const Archive& archive) { return record(act, archive, *contents); });
     });
     if (!written) {
-        return done.map([](std::int64_t) {});
+        return done.transform([](std::int64_t) {});
     }
     // A commit whose answer was lost may still have happened, so only the workspace can say that the file is unused.
     if (const auto listed = archiveWith(database, &Archive::token, written->token); listed && !*listed) {

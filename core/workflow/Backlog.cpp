@@ -4,6 +4,7 @@
 #include "store/PoolQueries.h"
 
 #include <ranges>
+#include <utility>
 
 namespace recondesk::workflow {
 

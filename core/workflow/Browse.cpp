@@ -46,7 +46,7 @@ Result<> addStory(store::Database& database, DiffDetail& detail) {
     RD_TRY(detail.proposals, store::proposalsById(database, eachOf(uses, &store::SubjectUse::proposalId)));
     std::vector<std::int64_t> own;
     for (const Proposal& proposal : detail.proposals) {
-        if (std::ranges::count(proposal.draft.diffIds, diff.id) > 0) {
+        if (std::ranges::contains(proposal.draft.diffIds, diff.id)) {
             own.push_back(proposal.id);
         }
     }
@@ -91,7 +91,7 @@ Result<> findIn(store::Database& database, const Feed& feed, const std::string& 
         std::ranges::copy_if(diffs, std::back_inserter(each.diffs), [&](const StoredDiff& diff) {
             return diff.feedId == feed.id && diff.subject == trade.subject;
         });
-        each.inTransit = std::ranges::count(waiting, trade.hash, &store::Carried::keyHash) > 0;
+        each.inTransit = std::ranges::contains(waiting, trade.hash, &store::Carried::keyHash);
     }
     return {};
 }

@@ -86,7 +86,7 @@ void FileSet::add(Source source, std::string name, std::shared_ptr<const formats
 }
 
 bool FileSet::threeWay() const {
-    return std::ranges::count(m_files, Source::Upstream, &File::source) > 0;
+    return std::ranges::contains(m_files, Source::Upstream, &File::source);
 }
 
 Result<matching::RecordSet> FileSet::scan(const formats::ScanOptions& options, Progress& progress,

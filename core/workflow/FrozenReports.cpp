@@ -62,7 +62,7 @@ Result<store::PackedInput> freezeReports(const ReportBasis& basis, DayRange days
     for (const std::string_view code : Codes<ReportKind>::all) {
         const ReportKind kind = *fromCode<ReportKind>(code);
         for (const auto feedId : kind == ReportKind::SignOffs ? decltype(scopes)() : scopes) {
-            RD_TRY(frozen[kind][feedId.value_or(0)], makeReport(basis, kind, {days, feedId}).map(packReport));
+            RD_TRY(frozen[kind][feedId.value_or(0)], makeReport(basis, kind, {days, feedId}).transform(packReport));
         }
     }
     return packFile(store::packed(frozen));

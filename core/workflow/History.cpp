@@ -6,6 +6,8 @@
 #include "store/Inputs.h"
 #include "store/Packing.h"
 
+#include <utility>
+
 namespace recondesk::workflow {
 
 Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings,

@@ -95,7 +95,7 @@ Result<std::vector<std::int64_t>> LedgerGroup::feedsWith(store::Database& databa
     std::vector<std::int64_t> group{feedId};
     for (std::size_t next = 0; next < group.size(); ++next) {
         std::ranges::copy_if(sharers[group[next]], std::back_inserter(group),
-                             [&](std::int64_t id) { return std::ranges::count(group, id) == 0; });
+                             [&](std::int64_t id) { return !std::ranges::contains(group, id); });
     }
     std::ranges::sort(group);
     return group;

@@ -22,7 +22,9 @@ Result<Money> amountOf(const std::string& text, Currency usual) {
         return fail(ErrorCode::TooManyDecimals,
                     {text, std::string(currency->code()), std::to_string(currency->exponent())});
     }
-    return narrow(number.negative ? -size : size).map([&](std::int64_t minor) { return Money{minor, *currency}; });
+    return narrow(number.negative ? -size : size).transform([&](std::int64_t minor) {
+        return Money{minor, *currency};
+    });
 }
 
 /// One side's balances, and what they are without the open items.

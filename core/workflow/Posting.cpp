@@ -116,7 +116,7 @@ Result<> Posting::openItems() {
     }
     // An item belongs to the trade of the one that it settles, which matters if it is ever opened again.
     RD_TRY(const auto settled, store::itemsById(m_act.database(), settledIds));
-    for (auto partner = settled.begin(); SuspenseItem & item : items) {
+    for (auto partner = settled.begin(); SuspenseItem& item : items) {
         if (item.settledBy != 0) {
             std::tie(item.feedId, item.subject, item.keyHash) =
                 std::tie(partner->feedId, partner->subject, partner->keyHash);

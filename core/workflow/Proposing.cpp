@@ -28,7 +28,7 @@ Result<> checkCause(const std::string& cause, const Policy& policy) {
     for (const std::string& each : causes) {
         list += (list.empty() ? "" : ", ") + each;
     }
-    return std::ranges::count(causes, cause) > 0 ? Result<>() : fail(ErrorCode::UnknownCause, {cause, list});
+    return std::ranges::contains(causes, cause) ? Result<>() : fail(ErrorCode::UnknownCause, {cause, list});
 }
 
 using Drafting = std::function<Result<Draft>(Dossier&, const StoredDiff&)>;
@@ -102,7 +102,7 @@ Result<Outcomes> propose(Session& session, Targets diffs, const FixOptions& opti
     const Terms terms{Role::Operator, request, store::packed(std::string("propose"), diffs, options, cause)};
     return Act::perform(session, terms, [&](Act& act) {
         return settle(act, diffs, cause, [&](Dossier& dossier, const StoredDiff& diff) {
-            return dossier.draftFix(diff, options).map(&DraftedFix::draft);
+            return dossier.draftFix(diff, options).transform(partOf(&DraftedFix::draft));
         });
     });
 }

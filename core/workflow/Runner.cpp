@@ -110,8 +110,9 @@ Runner::Tried Runner::commit(Attempt& attempt, const std::function<Result<>(Act&
 /// Going back to the day's good input lifts a later hold.
 Runner::Tried Runner::unchanged(std::int64_t runId, std::int64_t liftedId) {
     if (liftedId != 0) {
-        RD_CHECK(Act::performOne(m_session, {Role::Operator},
-                                 [&](Act& act) { return liftHold(act, liftedId).map([&] { return liftedId; }); }));
+        RD_CHECK(Act::performOne(m_session, {Role::Operator}, [&](Act& act) {
+            return liftHold(act, liftedId).transform([&] { return liftedId; });
+        }));
     }
     RD_TRY(Run earlier, store::runById(m_database, runId));
     return RunOutcome{std::move(earlier), true};
@@ -143,7 +144,7 @@ Result<> Runner::checkWaiver(Attempt& attempt) const {
         return fail(ErrorCode::NotHeld);
     }
     attempt.run.head.kind = RunKind::Accepted;
-    RD_TRY(attempt.run.holds, store::runById(m_database, m_waiver->heldRunId).map(&Run::holds));
+    RD_TRY(attempt.run.holds, store::runById(m_database, m_waiver->heldRunId).transform(partOf(&Run::holds)));
     return {};
 }
 

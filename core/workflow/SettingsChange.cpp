@@ -5,6 +5,7 @@
 #include "workflow/Names.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace recondesk::workflow {
 namespace {

@@ -74,7 +74,7 @@ Result<Feed> addFeed(Session& session, const std::string& name, const FeedSettin
 }
 
 Result<std::vector<Feed>> listFeeds(Session& session) {
-    return loadSettings(session).map(&Settings::feeds);
+    return loadSettings(session).transform(partOf(&Settings::feeds));
 }
 
 Result<Feed> feedNamed(Session& session, const std::string& name) {

@@ -18,7 +18,7 @@ void SignOffCheck::take(const AuditRow& row) {
     } else if (m_signOffs.contains(row.objectId)) {
         m_signOffs[row.objectId].reopenedIn = row.id;
     }
-    if (std::ranges::count(row.changes, "locked_through", &FieldChange::field) > 0) {
+    if (std::ranges::contains(row.changes, "locked_through", &FieldChange::field)) {
         m_lockedThrough = dayIn("locked_through");
     }
 }
@@ -35,7 +35,7 @@ Finding SignOffCheck::check(store::Database& database) const {
     if (!unseen.empty()) {
         return edited(unseen.begin()->second.days);
     }
-    RD_TRY(const Day lock, store::loadSettings(database).map(&Settings::lockedThrough));
+    RD_TRY(const Day lock, store::loadSettings(database).transform(partOf(&Settings::lockedThrough)));
     const Day disputed = std::max(lock, m_lockedThrough);
     return lock == m_lockedThrough ? std::nullopt : std::optional(edited({disputed, disputed}));
 }

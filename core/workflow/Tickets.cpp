@@ -3,6 +3,8 @@
 #include "domain/Vectors.h"
 #include "workflow/Holding.h"
 
+#include <utility>
+
 namespace recondesk::workflow {
 namespace {
 
@@ -13,7 +15,7 @@ Result<Outcomes> onEach(Session& session, Targets diffs, const Request& request,
                         [&](Act& act) -> Result<Outcomes> {
                             RD_CHECK(act.loadDiffs(ids));
                             return forEachItem(ids, [&](std::size_t at) {
-                                return step(act, diffs[at]).map([] { return std::int64_t{0}; });
+                                return step(act, diffs[at]).transform([] { return std::int64_t{0}; });
                             });
                         });
 }

@@ -17,7 +17,7 @@ Result<std::vector<AuditRow>> auditRows(Session& session, std::span<const std::i
 }
 
 Result<std::int64_t> lastAuditId(Session& session) {
-    return store::chainHead(session.database()).map(&store::ChainHead::id);
+    return store::chainHead(session.database()).transform(partOf(&store::ChainHead::id));
 }
 
 Result<Verification> verify(Session& session, Progress& progress, const std::string& knownHead) {

@@ -7,6 +7,8 @@
 #include "store/Journal.h"
 #include "store/Proposals.h"
 
+#include <utility>
+
 namespace recondesk::workflow {
 namespace {
 

@@ -28,7 +28,7 @@ std::vector<std::int64_t> cancellableItems(const Proposal& voucher) {
 
 bool settles(const Proposal& voucher, const SuspenseItem& item) {
     return std::ranges::any_of(voucher.draft.entries, [&](const JournalEntry& entry) {
-        return std::ranges::count(entry.lines, item.id, &VoucherLine::settles) > 0;
+        return std::ranges::contains(entry.lines, item.id, &VoucherLine::settles);
     });
 }
 
@@ -36,7 +36,7 @@ bool settles(const Proposal& voucher, const SuspenseItem& item) {
 
 Result<> addCancellation(store::Database& database, accounting::Drafter& drafter, const Draft& draft,
                          std::int64_t voucherId) {
-    if (std::ranges::count(draft.cancels, voucherId) > 0) {
+    if (std::ranges::contains(draft.cancels, voucherId)) {
         return {};
     }
     RD_TRY(const Proposal voucher, voucherById(database, voucherId));
@@ -64,7 +64,7 @@ Result<Draft> cancellationOf(store::Database& database, const Settings& settings
     if (voucher.draft.kind == ProposalKind::Cancellation) {
         return fail(ErrorCode::CancelsOnly);
     }
-    if (std::ranges::count(voucher.draft.corrections, LedgerSight::InPlace, &Correction::sight) > 0) {
+    if (std::ranges::contains(voucher.draft.corrections, LedgerSight::InPlace, &Correction::sight)) {
         return fail(ErrorCode::TakenOverByLedger);
     }
     Draft draft{ProposalKind::Cancellation, voucher.draft.feedId, voucher.draft.subject, {}, voucher.draft.stakes};

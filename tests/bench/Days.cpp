@@ -16,6 +16,7 @@
 #include <cstdio>
 #include <ctime>
 #include <numeric>
+#include <utility>
 
 using namespace recondesk;
 using namespace recondesk::workflow;

@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <QTest>
 
+#include <utility>
+
 namespace recondesk::journeys {
 namespace {
 

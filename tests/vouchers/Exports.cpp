@@ -82,7 +82,7 @@ std::map<std::string, std::int64_t> Exports::cash(const Key& key, Source source)
 }
 
 bool Exports::lists(const Key& key, const std::string& voucherNo) const {
-    return rows.contains(key) && std::ranges::count(rows.at(key), voucherNo, &Row::voucherNo) > 0;
+    return rows.contains(key) && std::ranges::contains(rows.at(key), voucherNo, &Row::voucherNo);
 }
 
 } // namespace recondesk::test

@@ -112,7 +112,7 @@ private:
         if (original != records.end()) {
             const Row row = **original;
             const auto earlier = m_restated.lower_bound({key, 0});
-            if (part.replacement && row.day < 16 && std::ranges::count(lastRun.rows[key], row) > 0 &&
+            if (part.replacement && row.day < 16 && std::ranges::contains(lastRun.rows[key], row) &&
                 (earlier == m_restated.end() || earlier->first != key) && below(2) == 0) {
                 exports.restate(key, row, rowOf(*part.replacement), 16);
                 m_restated.emplace(key, row.second);

@@ -2,6 +2,8 @@
 #include "reporting/DayText.h"
 #include "support/Guarded.h"
 
+#include <utility>
+
 namespace recondesk::test {
 
 using namespace workflow;

@@ -66,7 +66,9 @@ std::vector<Action> actions(const std::string& attachment) {
          "= = = = = = =" + closed},
         {"note", [=](Session& by, const Case& at) { return addNote(by, one(at.diffId), why); }, everywhere("=")},
         {"attach",
-         [=](Session& by, const Case& at) { return attach(by, at.diffId, attachment).map([] { return Outcomes(1); }); },
+         [=](Session& by, const Case& at) {
+             return attach(by, at.diffId, attachment).transform([] { return Outcomes(1); });
+         },
          everywhere("=")},
         {"propose", [=](Session& by, const Case& at) { return propose(by, one(at.diffId), {}, "other", why); },
          "FREE FREE FREE awaiting_approval HELD WAIT WAIT" + closed},

@@ -2,6 +2,7 @@
 #include "support/Guarded.h"
 
 #include <random>
+#include <utility>
 
 namespace recondesk::test {
 namespace {

@@ -16,6 +16,8 @@
 #include <QHideEvent>
 #include <QSplitter>
 
+#include <utility>
+
 namespace recondesk::ui {
 
 ApprovalsPage::ApprovalsPage(const PageContext& context)
@@ -122,7 +124,7 @@ void ApprovalsPage::refresh() {
 }
 
 void ApprovalsPage::showIds(Ids ids) {
-    const auto lacks = [&ids](std::int64_t id) { return id != 0 && std::ranges::count(ids, id) == 0; };
+    const auto lacks = [&ids](std::int64_t id) { return id != 0 && !std::ranges::contains(ids, id); };
     if (lacks(m_wanted) && m_view != All) {
         setView(All);
         refresh();

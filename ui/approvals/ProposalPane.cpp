@@ -10,6 +10,8 @@
 #include "widgets/Layout.h"
 #include "widgets/Notices.h"
 
+#include <utility>
+
 namespace recondesk::ui {
 namespace {
 

@@ -77,7 +77,7 @@ QComboBox* AuditFilterBar::addChoice(const Command& command, int width,
     // It gives way on a small screen.
     box->setMinimumWidth(90);
     box->setMaximumWidth(width);
-    m_context.commands.add(this, command, [box] { box->showPopup(); });
+    m_context.commands.add(this, command, [box] { openChoices(box); });
     connect(box, &QComboBox::activated, this, [this, box, choose] {
         if (const QVariant choice = box->currentData(); choice != QVariant(keepAsItIs)) {
             choose(choice);

@@ -16,6 +16,8 @@
 
 #include <QSplitter>
 
+#include <utility>
+
 namespace recondesk::ui {
 namespace {
 

@@ -10,6 +10,8 @@
 #include <QtCharts/QStackedBarSeries>
 #include <QtCharts/QValueAxis>
 
+#include <utility>
+
 namespace recondesk::ui {
 namespace {
 

@@ -19,6 +19,8 @@
 #include <QApplication>
 #include <QMenu>
 
+#include <utility>
+
 namespace recondesk::ui {
 namespace {
 

@@ -195,7 +195,7 @@ QBoxLayout* DiffPane::evidence() {
     QBoxLayout* view = vbox({EvidenceView::comparison(*m_shown)}, 14);
     if (!m_shown->others.empty()) {
         view->addLayout(diffList(tr("This trade's other diffs"), m_shown->others, this, [this](std::int64_t id) {
-            if (std::ranges::count(m_diffs.ids(), id) > 0) {
+            if (std::ranges::contains(m_diffs.ids(), id)) {
                 m_diffs.setIds(m_diffs.ids(), id);
             } else {
                 m_context.go.showDiff(id);

@@ -98,7 +98,7 @@ QBoxLayout* FilterBar::stageChips(PoolScope scope) {
 void FilterBar::addDayFilter() {
     m_days->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_context.commands.add(this, {m_area + ".days", tr("Filter by day"), letterKeys('D')},
-                           [this] { m_days->showPopup(); });
+                           [this] { openChoices(m_days); });
     connect(m_days, &QComboBox::activated, this, [this](int index) {
         if (index == 1) {
             listDays();

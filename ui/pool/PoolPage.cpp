@@ -19,6 +19,8 @@
 #include <QMenu>
 #include <QSplitter>
 
+#include <utility>
+
 namespace recondesk::ui {
 
 struct PoolPage::Listing {

@@ -96,7 +96,7 @@ void ReportView::presentError(const Error& error) {
 void ReportView::showTabs() {
     const auto& lists = m_report->lists;
     m_tabBar->setVisible(!lists.empty() && m_report->kind != ReportKind::SignOffs);
-    for (int index = 0; Button * tab : m_tabs) {
+    for (int index = 0; Button* tab : m_tabs) {
         tab->setVisible(index <= std::ssize(lists));
         tab->setChecked(index == m_tab);
         if (index == 0) {

@@ -108,7 +108,7 @@ void ReportsPage::refresh() {
                                          : runs.back().day,
                             m_kind >= ReportKind::Causes);
     }
-    for (int index = 0; QAction * command : m_kinds) {
+    for (int index = 0; QAction* command : m_kinds) {
         command->setChecked(index++ == static_cast<int>(m_kind));
     }
     const workflow::ReportRequest request = chosen();
@@ -164,7 +164,7 @@ void ReportsPage::exportPack() {
         m_save.start(
             workspace().longJobs(),
             [request](workflow::Session& session, Progress& progress) {
-                return reporting::writePack(session, request, progress).map([](const reporting::Pack&) {});
+                return reporting::writePack(session, request, progress).transform([](const reporting::Pack&) {});
             },
             [this, path](const Result<>& saved) { tellSaved(path, saved); });
     });

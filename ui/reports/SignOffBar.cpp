@@ -23,7 +23,7 @@ SignOffBar::SignOffBar(const PageContext& context)
     m_versions->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QBoxLayout* line = hbox({m_badge, Grow{m_state}, m_versions});
     context.commands.add(m_versions, {"reports.chooseVersion", tr("Choose the report's version"), letterKeys('V')},
-                         [this] { m_versions->showPopup(); });
+                         [this] { openChoices(m_versions); });
     connect(m_versions, &QComboBox::activated, this,
             [this] { emit versionChosen(m_versions->currentData().toLongLong()); });
     if (context.workspace.user().mayActAs(Role::Supervisor)) {

@@ -141,7 +141,7 @@ void ArchivesDialog::archive() {
     askForFiles(this, request, [this, month](const QStringList& paths) {
         perform(
             [month, path = paths.front().toStdString()](workflow::Session& session, Progress& progress) {
-                return workflow::archiveMonth(session, month, path, {}, progress).map([month] { return month; });
+                return workflow::archiveMonth(session, month, path, {}, progress).transform([month] { return month; });
             },
             tr("%1 is archived. Back the file up as you do the workspace."));
     });
@@ -160,7 +160,7 @@ void ArchivesDialog::locate() {
 void ArchivesDialog::restore() {
     perform(
         [month = chosen().firstDay](workflow::Session& session, Progress& progress) {
-            return workflow::restoreMonth(session, month, {}, progress).map([month] { return month; });
+            return workflow::restoreMonth(session, month, {}, progress).transform([month] { return month; });
         },
         tr("%1 is in the workspace again, which no longer needs its archive."));
 }

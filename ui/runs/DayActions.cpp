@@ -87,7 +87,7 @@ void DayActions::discard() {
     askForNote({tr("Discard the held run"), tr("Discard"), tr("The day is then as it was before these files were run."),
                 tr("Note")},
                [held = *m_day.run()](const workflow::Request& request, workflow::Session& session) {
-                   return workflow::discardRun(session, held.id, request).map([&held] { return held; });
+                   return workflow::discardRun(session, held.id, request).transform([&held] { return held; });
                });
 }
 

@@ -21,7 +21,7 @@ private:
     struct Detail : workflow::RunDetail {
         std::vector<SampledTrade> sample;
 
-        bool threeWay() const { return std::ranges::count(files, Source::Upstream, &RunFile::source) > 0; }
+        bool threeWay() const { return std::ranges::contains(files, Source::Upstream, &RunFile::source); }
     };
 
     void showNoRun();

@@ -19,6 +19,8 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
+#include <utility>
+
 namespace recondesk::ui {
 
 RunsPage::RunsPage(const PageContext& context)

@@ -25,7 +25,7 @@ QLayout* gridOf(const std::vector<QLayout*>& fields) {
     for (int column = 0; column < columns; ++column) {
         grid->setColumnStretch(column, 1);
     }
-    for (int index = 0; QLayout * each : fields) {
+    for (int index = 0; QLayout* each : fields) {
         grid->addLayout(each, index / columns, index % columns);
         ++index;
     }

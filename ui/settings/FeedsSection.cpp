@@ -25,7 +25,7 @@ FeedsSection::FeedsSection(const PageContext& context, SettingsDraft& draft)
         list->onEdit(tr("Edit the feed…"), [this](int row) {
             const Feed& feed = edited().feeds.at(row);
             const SetupForms::FeedFields fields =
-                SetupForms::feedFields(feed, std::ranges::count(workspace().runs(), feed.id, &Run::feedId) > 0);
+                SetupForms::feedFields(feed, std::ranges::contains(workspace().runs(), feed.id, &Run::feedId));
             editInForm(tr("Edit the feed"), fields.layout,
                        [read = fields.read, id = feed.id](Settings& settings) { return read(*settings.feed(id)); });
         });

@@ -133,7 +133,7 @@ void SettingsPage::review() {
                                 vbox({about, shown, field(tr("Reason"), reason)}, 12));
     const auto prepare = [changes, reason, feeds = workspace().feeds()] {
         return [changes, feeds, request = freshRequest(reason->text())](workflow::Session& session) {
-            return workflow::changeSettings(session, changes, request).map_error([&feeds](const Error& error) {
+            return workflow::changeSettings(session, changes, request).transform_error([&feeds](const Error& error) {
                 return SettingWords::titled(error, feeds);
             });
         };

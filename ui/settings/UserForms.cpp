@@ -148,7 +148,7 @@ void UserForms::changeOwnPassword(QWidget* parent, Workspace& workspace, Banner&
     password->guard(form);
     const auto prepare = [=] {
         return [old = current->text().toStdString(), next = password->text()](workflow::Session& session) {
-            return workflow::changePassword(session, old, next).map([] { return std::monostate(); });
+            return workflow::changePassword(session, old, next).transform([] { return std::monostate(); });
         };
     };
     openForm<std::monostate>(form, workspace, prepare, [&banner](std::monostate) {

@@ -13,6 +13,8 @@
 #include <QLineEdit>
 #include <QPainter>
 
+#include <utility>
+
 namespace recondesk::ui {
 
 Palette::Palette(Workspace& workspace, Commands& commands, QWidget* parent)

@@ -155,7 +155,7 @@ void Shell::showDay(std::int64_t feedId, Day day) {
 void Shell::addCommands() {
     Commands& commands = m_context.commands;
     commands.add(this, {"palette", tr("Find a trade or a command"), {"Ctrl+K"}}, [this] { openPalette(); });
-    commands.add(this, {"feed.choose", tr("Choose a feed"), {"Ctrl+Shift+F"}}, [this] { m_feeds->showPopup(); });
+    commands.add(this, {"feed.choose", tr("Choose a feed"), {"Ctrl+Shift+F"}}, [this] { openChoices(m_feeds); });
     commands.add(this, {"refresh", tr("Refresh"), {"F5"}}, [this] {
         m_context.workspace.reload();
         m_context.workspace.patrol();

@@ -17,6 +17,8 @@
 #include <QSettings>
 #include <QStackedWidget>
 
+#include <utility>
+
 namespace recondesk::ui {
 namespace {
 

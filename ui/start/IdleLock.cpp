@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QToolTip>
 
+#include <utility>
+
 namespace recondesk::ui {
 namespace {
 
@@ -12,7 +14,7 @@ bool isInput(const QEvent& event) {
     constexpr std::array kinds{
         QEvent::KeyPress, QEvent::ShortcutOverride, QEvent::InputMethod, QEvent::MouseButtonPress,
         QEvent::Wheel,    QEvent::TouchBegin,       QEvent::Drop};
-    return std::ranges::find(kinds, event.type()) != kinds.end();
+    return std::ranges::contains(kinds, event.type());
 }
 
 } // namespace

@@ -6,6 +6,8 @@
 #include "widgets/Notices.h"
 #include "workspace/Workspace.h"
 
+#include <utility>
+
 namespace recondesk::ui {
 
 ActionForm::ActionForm(Chosen chosen, const QString& title, const QString& verb, QBoxLayout* fields)

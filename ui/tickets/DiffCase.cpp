@@ -21,7 +21,7 @@ Result<StrangeWord> follow(workflow::Session& session, std::int64_t feedId, cons
            workflow::proposalIds(session, {.statuses = {ProposalStatus::Pending}, .kinds = {ProposalKind::Settings}}));
     RD_TRY(const auto pending, workflow::proposalsById(session, ids));
     for (const Proposal& proposal : pending) {
-        if (std::ranges::count(proposal.draft.changes, path, &FieldChange::field) > 0) {
+        if (std::ranges::contains(proposal.draft.changes, path, &FieldChange::field)) {
             strange.step = StrangeWord::Proposed;
             strange.proposalId = proposal.id;
         }
@@ -55,7 +55,7 @@ Result<DiffCase> DiffCase::load(workflow::Session& session, std::int64_t id) {
 
 const Proposal* lastProposal(const workflow::DiffDetail& detail) {
     const auto found = std::find_if(detail.proposals.rbegin(), detail.proposals.rend(), [&](const Proposal& proposal) {
-        return std::ranges::count(proposal.draft.diffIds, detail.diff.id) > 0;
+        return std::ranges::contains(proposal.draft.diffIds, detail.diff.id);
     });
     return found == detail.proposals.rend() ? nullptr : &*found;
 }

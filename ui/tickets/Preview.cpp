@@ -65,7 +65,7 @@ Action afterClaiming(Action action) {
             }
         }
         RD_TRY(const workflow::Outcomes acted, held.empty() ? workflow::Outcomes() : action(session, held));
-        for (std::size_t next = 0; workflow::Outcome & outcome : outcomes) {
+        for (std::size_t next = 0; workflow::Outcome& outcome : outcomes) {
             if (!outcome.error) {
                 outcome = acted.at(next++);
             }

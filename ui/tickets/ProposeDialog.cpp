@@ -16,6 +16,8 @@
 #include "workflow/Proposing.h"
 #include "workspace/Workspace.h"
 
+#include <utility>
+
 namespace recondesk::ui {
 namespace {
 

@@ -16,6 +16,8 @@
 #include <QComboBox>
 #include <QSplitter>
 
+#include <utility>
+
 namespace recondesk::ui {
 namespace {
 
@@ -88,7 +90,7 @@ QBoxLayout* JournalView::filters() {
         refresh();
     });
     context().commands.add(this, {"journal.period", tr("Filter by period"), letterKeys('D')},
-                           [this] { m_periods->showPopup(); });
+                           [this] { openChoices(m_periods); });
     context().commands.add(this, {"journal.clearFilters", tr("Clear the filters"), {"Ctrl+0"}},
                            [this] { seek(m_vouchers->currentId()); });
     return hbox({m_text, m_periods});

@@ -82,7 +82,7 @@ OutboxView::OutboxView(const PageContext& context)
     const auto open = [this] {
         const std::int64_t id = m_waiting->currentId();
         Navigator& go = this->context().go;
-        std::ranges::count(m_voucherIds, id) != 0 ? go.showVoucher(id) : go.showProposal(id);
+        std::ranges::contains(m_voucherIds, id) ? go.showVoucher(id) : go.showProposal(id);
     };
     runOnActivation(m_waiting, context.commands.add(
                                    m_waiting, {"outbox.open", tr("Open the waiting entry"), letterKeys('O')}, open));

@@ -10,6 +10,8 @@
 #include "widgets/Listing.h"
 #include "workspace/Workspace.h"
 
+#include <utility>
+
 namespace recondesk::ui {
 
 struct SuspenseView::Listing {

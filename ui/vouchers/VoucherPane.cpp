@@ -52,7 +52,7 @@ struct VoucherPane::Detail {
         }
         RD_TRY(const auto cancellations, workflow::proposalsById(session, candidates));
         for (const Proposal& other : cancellations) {
-            if (other.id == voucher.cancelledBy || std::ranges::count(other.draft.cancels, id) != 0) {
+            if (other.id == voucher.cancelledBy || std::ranges::contains(other.draft.cancels, id)) {
                 detail.cancellation = other;
             }
         }

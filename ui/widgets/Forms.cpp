@@ -75,6 +75,16 @@ QComboBox* comboBox(const QString& id, const QString& accessibleName) {
     return box;
 }
 
+void openChoices(QComboBox* box) {
+    // The list closes before its Enter is delivered, which would otherwise open the row that has the keyboard.
+    if (QWidget* before = box->window()->focusWidget(); before != nullptr && before != box) {
+        QObject::connect(box, &QComboBox::activated, before, qOverload<>(&QWidget::setFocus),
+                         static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    }
+    box->setFocus();
+    box->showPopup();
+}
+
 DayRangeEdit::DayRangeEdit() : m_from(dayEdit("firstDay", tr("First day"))), m_to(dayEdit("lastDay", tr("Last day"))) {
     setLayout(hbox({Grow{m_from}, new Label(tr("to"), Label::Muted), Grow{m_to}}));
     setFocusProxy(m_from);

@@ -26,6 +26,8 @@ QLineEdit* passwordEdit(const QString& id);
 /// For the reason that goes with an action.
 QLineEdit* noteEdit(const QString& id, const QString& text = {});
 QComboBox* comboBox(const QString& id, const QString& accessibleName = {});
+/// Drops its list down from a key, and gives the keyboard back after the choice.
+void openChoices(QComboBox* box);
 
 /// A first and a last day, which stay in order.
 class DayRangeEdit : public QWidget {

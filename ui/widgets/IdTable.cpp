@@ -16,7 +16,7 @@ void IdTable::setIds(Ids ids, std::int64_t wanted, Fallback fallback) {
     Ids selected = wanted != 0 ? Ids{wanted} : selectedIds();
     std::int64_t current = wanted != 0 ? wanted : currentId();
     const bool sameRows = ids == m_ids;
-    if (fallback == ToNeighbour && wanted == 0 && std::ranges::find(ids, current) == ids.end()) {
+    if (fallback == ToNeighbour && wanted == 0 && !std::ranges::contains(ids, current)) {
         Ids sorted = ids;
         std::ranges::sort(sorted);
         current = nearest([&sorted](std::int64_t id) { return std::ranges::binary_search(sorted, id); });

@@ -4,6 +4,8 @@
 #include "theme/Paint.h"
 #include "widgets/Forms.h"
 
+#include <utility>
+
 namespace recondesk::ui {
 
 SearchEdit::SearchEdit(Commands& commands, const QString& area, const QString& placeholder) {

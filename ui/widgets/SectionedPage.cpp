@@ -46,7 +46,7 @@ Page* SectionedPage::sectionAt(int index) const {
 void SectionedPage::select(Page* section) {
     m_sections->setCurrentWidget(section);
     setFocusProxy(section);
-    for (int index = 0; QAction * command : m_commands) {
+    for (int index = 0; QAction* command : m_commands) {
         command->setChecked(index++ == m_sections->currentIndex());
     }
 }

@@ -9,6 +9,8 @@
 #include <QKeyEvent>
 #include <QSettings>
 
+#include <utility>
+
 namespace recondesk::ui {
 
 Table::Table(const QString& name, const std::vector<Column>& columns) : m_model(new CellModel(this)) {

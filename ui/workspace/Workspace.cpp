@@ -7,6 +7,8 @@
 #include "workflow/Trail.h"
 #include "workflow/Users.h"
 
+#include <utility>
+
 namespace recondesk::ui {
 namespace {
 
