@@ -177,7 +177,7 @@ Failure failIn(std::string file, ErrorCode code, std::vector<std::string> detail
 /// For Result::transform, which cannot take a bare pointer to a member.
 template <typename Whole, typename Part>
 auto partOf(Part Whole::* member) {
-    return [member](Whole whole) { return std::move(whole.*member); };
+    return [member]<typename Given>(Given&& whole) -> Part { return std::forward<Given>(whole).*member; };
 }
 
 } // namespace recondesk
