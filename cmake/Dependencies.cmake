@@ -8,6 +8,6 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(ZLIB REQUIRED)
 
 find_package(PkgConfig REQUIRED)
-foreach(library libhwy libxxhash libzip libzstd libsodium uchardet xlsxwriter)
+foreach(library expat freexl libhwy libxxhash libzip libzstd libsodium uchardet xlsxwriter)
     pkg_check_modules(${library} REQUIRED IMPORTED_TARGET ${library})
 endforeach()

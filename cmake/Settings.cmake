@@ -15,7 +15,7 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 # Designated initialisers leave the other members at their defaults on purpose.
@@ -23,3 +23,11 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(RECONDESK_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()
+
+# Most of a file's compile time goes on the libraries' headers.
+function(precompile target)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <chrono> <expected> <functional> <map> <memory> <mutex> <optional> <ranges> <set> <span> <string>
+        <unordered_map> <variant> <vector> ${ARGN})
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endfunction()

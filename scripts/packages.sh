@@ -5,7 +5,7 @@ build_packages=(
     ninja-build ccache pkg-config
     qt6-base-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqt6sql6-sqlite
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    libcli11-dev libhwy-dev libicu-dev libsodium-dev libspdlog-dev libssl-dev libuchardet-dev
+    libcli11-dev libexpat1-dev libfreexl-dev libhwy-dev libicu-dev libsodium-dev libspdlog-dev libssl-dev libuchardet-dev
     libxlsxwriter-dev libxxhash-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev libgtest-dev
 )
 window_packages=(qt6-qpa-plugins fonts-noto-cjk fonts-dejavu-core)

@@ -6,6 +6,8 @@ target_include_directories(recondesk_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(recondesk_ui PUBLIC Qt6::Widgets recondesk::workflow PRIVATE Qt6::PrintSupport recondesk::reporting)
 # One file draws with it, and names its headers in full, so the others need none of its flags.
 target_link_libraries(recondesk_ui INTERFACE $<LINK_ONLY:Qt6::Charts>)
+precompile(recondesk_ui <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QPainter>
+    <QPushButton> <QScrollArea> <QSettings> <QTableView> <QThread> <QTimer>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(recondesk_ui fonts PREFIX / BASE ${resources} FILES

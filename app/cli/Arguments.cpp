@@ -13,7 +13,7 @@ void addSources(CLI::App& command, Arguments& arguments) {
     add("--ledger", Source::Ledger, "Our books")->required();
     add("--channel", Source::Channel, "The channel's statement")->required();
     add("--upstream", Source::Upstream, "The order system's export, for a three-way match");
-    command.add_option("--profile", arguments.format, "A JSON profile to try before the built-in formats")
+    command.add_option("--profile", arguments.format, "A JSON profile to try before the saved and built-in ones")
         ->type_name("FILE");
     command.add_option("--threads", arguments.threads, "How many threads to use")->check(CLI::Range(1, 256));
 }
@@ -81,20 +81,21 @@ CLI::App& Grammar::addDays(CLI::App& command) {
 }
 
 void Grammar::addFileCommands() {
-    CLI::App& reading = add("read", read, "Print a file's records");
-    reading.add_option("FILE", m_arguments.file)->required();
-    reading.add_option("--format", m_arguments.format, "A built-in format or a JSON profile")
+    CLI::App& reading = add(m_app, "read", read, "Print a file's records");
+    reading.add_option("FILE", m_arguments.files)->required();
+    reading.add_option("--format", m_arguments.format, "A format's name, or a profile's file")
         ->type_name("NAME_OR_PROFILE");
     reading.add_flag("--ignore-totals", m_arguments.ignoreTotals, "Look into a file whose own totals disagree with it");
     addZoneAndCurrency(reading, m_arguments.settings);
 
-    CLI::App& matching = add("match", match, "Print the diffs between files, storing nothing");
+    CLI::App& matching = add(m_app, "match", match, "Print the diffs between files, storing nothing");
     addSources(matching, m_arguments);
     matching.add_option("--until", m_arguments.until, "When the data ends; by default, with the channel's last day")
         ->type_name("TIME");
     addSettings(matching, m_arguments.settings);
 
-    CLI::App& summing = add("totals", totals, "Compare counts and sums by day and hour, where a source gives no more");
+    CLI::App& summing =
+        add(m_app, "totals", totals, "Compare counts and sums by day and hour, where a source gives no more");
     summing.add_option("--ledger", m_arguments.paths[Source::Ledger], "Our records, or their totals")
         ->type_name("FILE")
         ->required();
@@ -103,6 +104,12 @@ void Grammar::addFileCommands() {
         ->required();
     summing.add_flag("--all", m_arguments.all, "The days and hours that agree too");
     addZoneAndCurrency(summing, m_arguments.settings);
+
+    CLI::App& profiles = group("profile", "The formats that this computer recognises");
+    add(profiles, "list", listProfiles, "List the saved and the built-in ones");
+    add(profiles, "show", showProfile, "Print one's JSON").add_option("NAME", m_arguments.name)->required();
+    add(profiles, "add", addProfile, "Save a profile's file").add_option("FILE", m_arguments.file)->required();
+    add(profiles, "remove", removeProfile, "Remove a saved one").add_option("NAME", m_arguments.name)->required();
 }
 
 void Grammar::addUserCommands() {

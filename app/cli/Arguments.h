@@ -28,6 +28,7 @@ struct Arguments {
     std::string password; ///< Once it has signed in.
 
     std::string file;
+    std::vector<std::string> files;
     std::string format;
     bool ignoreTotals = false;
     PerSource<std::vector<std::string>> paths;

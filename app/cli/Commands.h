@@ -17,6 +17,10 @@ std::vector<Field> fieldsOf(const Diff& diff);
 std::vector<Field> fieldsOf(const Record& record, const std::string& time);
 
 Outcome read(const Arguments& arguments, Output& output);
+Outcome listProfiles(const Arguments& arguments, Output& output);
+Outcome showProfile(const Arguments& arguments, Output& output);
+Outcome addProfile(const Arguments& arguments, Output& output);
+Outcome removeProfile(const Arguments& arguments, Output& output);
 Outcome totals(const Arguments& arguments, Output& output);
 Outcome match(const Arguments& arguments, Output& output);
 

@@ -54,9 +54,13 @@ Outcome read(const Arguments& arguments, Output& output) {
         ++count;
         output.row(fieldsOf(record, calendar.isoText(record.time)));
     };
-    RD_CHECK(
-        workflow::readRecords({arguments.file, arguments.settings, arguments.format, arguments.ignoreTotals}, print));
-    output.summarise(count == 0 ? "The file has a header but no rows." : std::to_string(count) + " records");
+    RD_TRY(
+        const auto summary,
+        workflow::readRecords({arguments.files, arguments.settings, arguments.format, arguments.ignoreTotals}, print));
+    output.summarise(
+        (count == 0 ? "The file has a header but no rows" : std::to_string(count) + " records") +
+        (summary.leftOut > 0 ? ", and " + std::to_string(summary.leftOut) + " rows left out by a filter" : "") +
+        ". Format: " + summary.format + (summary.totalsChecked ? "; its own totals agree." : "."));
     return ExitStatus::Done;
 }
 

@@ -50,8 +50,8 @@ public:
     }
 
 private:
-    CLI::App& add(const char* name, FileCommand command, const char* help) {
-        return *m_app.add_subcommand(name, help)->callback([&chosen = m_arguments.onFiles, command] {
+    CLI::App& add(CLI::App& parent, const char* name, FileCommand command, const char* help) {
+        return *parent.add_subcommand(name, help)->callback([&chosen = m_arguments.onFiles, command] {
             chosen = command;
         });
     }

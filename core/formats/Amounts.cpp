@@ -98,17 +98,48 @@ std::optional<DecimalMark> markOfBare(std::string_view bare) {
 } // namespace
 
 std::optional<DecimalMark> markShownBy(std::string_view text) {
+    if (isAscii(text) && text.find_first_of(".,") == npos) {
+        return std::nullopt;
+    }
     Decimal ignored;
     const std::string normal = halfWidth(text);
     const auto mark = markOfBare(bareNumber(normal, ignored));
     return mark && parseDecimal(text, *mark) ? mark : std::nullopt;
 }
 
+std::optional<Decimal> parseBare(std::string_view text) {
+    if (Decimal number; parsePlainDecimal(text, number)) {
+        return number;
+    }
+    const auto number = parseDecimal(text, DecimalMark::Point);
+    return number && !number->cut && text.find_first_not_of("+-.0123456789") == npos ? std::optional(*number)
+                                                                                     : std::nullopt;
+}
+
+std::string figureText(WideSum billionths, int fewest) {
+    int decimals = Decimal::mostDecimals;
+    for (; decimals > fewest && billionths % 10 == 0; --decimals) {
+        billionths /= 10;
+    }
+    return decimalText(billionths, decimals);
+}
+
+Error totalMismatch(std::string label, WideSum stated, WideSum actual, int fewestDecimals) {
+    return {ErrorCode::TotalMismatch,
+            {std::move(label), figureText(stated, fewestDecimals), figureText(actual, fewestDecimals),
+             figureText(magnitude(stated - actual), fewestDecimals)}};
+}
+
 Result<Decimal> parseDecimal(std::string_view text, DecimalMark mark) {
     const auto refuse = [&](ErrorCode code) { return fail(code, {std::string(text)}); };
     Decimal number;
     const std::string normal = halfWidth(text);
-    const std::string_view bare = bareNumber(trimmed(normal), number);
+    // Most have only digits and marks, and looking for symbols is slow.
+    number.negative = normal.starts_with('-');
+    std::string_view bare = std::string_view(normal).substr(number.negative ? 1 : 0);
+    if (!std::ranges::all_of(bare, [](char byte) { return isDigit(byte) || byte == '.' || byte == ','; })) {
+        bare = bareNumber(trimmed(normal), number);
+    }
     if (mark == DecimalMark::Unsettled) {
         const auto shown = markOfBare(bare);
         if (!shown && bare.find_first_of(".,") != npos) {

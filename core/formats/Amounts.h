@@ -70,6 +70,17 @@ inline bool parsePlainDecimal(std::string_view text, Decimal& number) {
 /// Reads an amount as people write it: 1,234.50, ¥1 234,50, (12.00), 12.00-, 12元, USD 12.
 Result<Decimal> parseDecimal(std::string_view text, DecimalMark mark);
 
+/// As XML and SWIFT write an amount: with a point, if any, and no grouping.
+std::optional<Decimal> parseBare(std::string_view text);
+
+constexpr WideSum magnitude(WideSum value) {
+    return value < 0 ? -value : value;
+}
+/// With no more decimals than it needs, but at least `fewest`.
+std::string figureText(WideSum billionths, int fewest);
+/// Takes billionths.
+Error totalMismatch(std::string label, WideSum stated, WideSum actual, int fewestDecimals);
+
 /// The mark that this amount proves its file to use, if it proves one.
 std::optional<DecimalMark> markShownBy(std::string_view text);
 

@@ -13,6 +13,12 @@ bool isScientific(std::string_view id) {
            std::ranges::all_of(id.substr(exponent + 2), isDigit);
 }
 
+bool isSpreadsheetError(std::string_view cell) {
+    constexpr auto errors = std::to_array<std::string_view>(
+        {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"});
+    return std::ranges::contains(errors, cell) || cell.starts_with("####");
+}
+
 } // namespace
 
 Result<Decoder*> CellReader::decoder() {
@@ -50,19 +56,29 @@ Result<> CellReader::checkBytes(std::string_view bytes) {
 
 bool CellReader::unusualId(std::string_view cell, std::string_view& value) {
     auto bare = text(cell);
-    if (!bare) {
-        return refuse(std::move(bare.error()));
+    return bare ? takeId(std::move(*bare), value) : refuse(std::move(bare.error()));
+}
+
+bool CellReader::idIn(std::string_view cell, const Pattern& pattern, std::string_view& value) {
+    auto bare = text(cell);
+    return bare ? takeId(std::string(trimmed(pattern.cut(*bare))), value) : refuse(std::move(bare.error()));
+}
+
+bool CellReader::takeId(std::string bare, std::string_view& value) {
+    if (isPlaceholder(bare)) {
+        value = {};
+        return true;
     }
-    if (bare->size() > limits::idBytes) {
+    if (bare.size() > limits::idBytes) {
         return refuse({.code = ErrorCode::IdTooLong, .details = {std::to_string(limits::idBytes)}});
     }
-    if (isScientific(*bare)) {
-        return refuse({.code = ErrorCode::DamagedId, .details = {*bare}});
+    if (isScientific(bare) || isSpreadsheetError(bare)) {
+        return refuse({.code = bare[0] == '#' ? ErrorCode::CellError : ErrorCode::DamagedId, .details = {bare}});
     }
-    if (!isAscii(*bare) && !m_conventions.encodingIsSure()) {
+    if (!isAscii(bare) && !m_conventions.encodingIsSure()) {
         return refuse({.code = ErrorCode::UncertainEncoding});
     }
-    value = keep(std::move(*bare));
+    value = keep(std::move(bare));
     return true;
 }
 
@@ -72,14 +88,32 @@ Result<Decimal> CellReader::numberIn(std::string_view bare) const {
 }
 
 bool CellReader::unusualNumber(std::string_view cell, std::optional<Decimal>& value) {
+    const std::string_view written = unwrapped(cell);
+    if (m_conventions.signsAreLetters() && (written[0] == 'C' || written[0] == 'D') &&
+        parsePlainDecimal(written.substr(1), *value)) {
+        value->negative = written[0] == 'D';
+        return true;
+    }
+    auto bare = text(cell);
+    return bare ? takeNumber(*bare, value) : refuse(std::move(bare.error()));
+}
+
+bool CellReader::numberIn(std::string_view cell, const Pattern& pattern, std::optional<Decimal>& value) {
+    auto bare = text(cell);
+    return bare ? takeNumber(pattern.cut(*bare), value) : refuse(std::move(bare.error()));
+}
+
+bool CellReader::takeNumber(const std::string& bare, std::optional<Decimal>& value) {
     value.reset();
-    auto parsed = text(cell).and_then([&](const std::string& bare) -> Result<> {
-        if (!bare.empty()) {
-            RD_TRY(value, numberIn(bare));
-        }
-        return {};
-    });
-    return parsed || refuse(std::move(parsed.error()));
+    if (bare.empty() || isPlaceholder(bare)) {
+        return true;
+    }
+    auto parsed = isSpreadsheetError(bare) ? fail(ErrorCode::CellError, {bare}) : numberIn(bare);
+    if (!parsed) {
+        return refuse(std::move(parsed.error()));
+    }
+    value = *parsed;
+    return true;
 }
 
 } // namespace recondesk::formats

@@ -24,6 +24,9 @@ public:
         return value.empty() || isOrdinaryId(value) || unusualId(cell, value);
     }
 
+    /// The same, for the part of the cell that the pattern cuts out.
+    bool idIn(std::string_view cell, const Pattern& pattern, std::string_view& value);
+
     /// False, having set error(), if the cell holds no number. An empty cell gives no value.
     bool number(std::string_view cell, std::optional<Decimal>& value) {
         const std::string_view bare = unwrapped(cell);
@@ -35,6 +38,8 @@ public:
         return (parsePlainDecimal(bare, value.emplace()) && value->decimals != 3) || unusualNumber(cell, value);
     }
 
+    bool numberIn(std::string_view cell, const Pattern& pattern, std::optional<Decimal>& value);
+
     /// For text that is already decoded and bare.
     Result<Decimal> numberIn(std::string_view bare) const;
 
@@ -45,11 +50,14 @@ public:
         m_error = std::move(error);
         return false;
     }
+    const Conventions& conventions() const { return m_conventions; }
     Error& error() { return m_error; }
 
 private:
     static bool isOrdinaryId(std::string_view id);
     bool unusualId(std::string_view cell, std::string_view& value);
+    bool takeId(std::string bare, std::string_view& value);
+    bool takeNumber(const std::string& bare, std::optional<Decimal>& value);
     bool unusualNumber(std::string_view cell, std::optional<Decimal>& value);
     Result<Decoder*> decoder();
 
@@ -64,8 +72,10 @@ inline bool CellReader::isOrdinaryId(std::string_view id) {
     constexpr std::size_t shortEnough = 128;
     // Ids like '0123 and 4.2E+27 show it in their first bytes.
     const bool numberLike = isDigit(id[0]) && id.size() > 2 && (id[1] == '.' || id[1] == ',' || id[2] == '+');
-    const bool plainStart = id[0] != '\'' && !numberLike;
-    return plainStart && id.size() <= shortEnough && isAsciiWithoutQuotes(id);
+    const bool plainStart = id[0] != '\'' && id[0] != '#' && !numberLike;
+    constexpr std::size_t longestPlaceholder = 6;
+    return plainStart && id.size() <= shortEnough && isAsciiWithoutQuotes(id) &&
+           (id.size() > longestPlaceholder || !isPlaceholder(id));
 }
 
 } // namespace recondesk::formats

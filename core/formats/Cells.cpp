@@ -45,19 +45,32 @@ std::string cleanCell(std::string_view cell) {
     return std::string(withoutPadding(cell));
 }
 
-std::vector<std::string> splitLine(std::string_view line, char delimiter) {
+bool isPlaceholder(std::string_view bare) {
+    constexpr auto words = std::to_array<std::string_view>({"-", "--", "/", "...", "—", "\\N", "NULL", "null", "(null)",
+                                                            "None", "nan", "NaN", "N/A", "n/a", "<auto>", "无"});
+    return std::ranges::contains(words, bare);
+}
+
+std::vector<std::string> rawCells(std::string_view line, Dialect dialect) {
     const std::string ended = std::string(line) + '\n';
-    Tokenizer tokenizer({.delimiter = delimiter});
+    dialect.lineEnd = '\n';
+    Tokenizer tokenizer(dialect);
     tokenizer.tokenize(ended);
     if (tokenizer.rowCount() == 0) {
-        return {std::string(trimmed(line))};
+        return {std::string(line)};
     }
     const RowCells row = tokenizer.row(0);
     std::vector<std::string> cells;
     cells.reserve(row.size());
     for (std::size_t column = 0; column < row.size(); ++column) {
-        cells.push_back(cleanCell(row[column]));
+        cells.emplace_back(row[column]);
     }
+    return cells;
+}
+
+std::vector<std::string> splitLine(std::string_view line, char delimiter) {
+    std::vector<std::string> cells = rawCells(line, {.delimiter = delimiter});
+    std::ranges::transform(cells, cells.begin(), cleanCell);
     return cells;
 }
 
@@ -70,6 +83,14 @@ RowCells rejoined(const RowCells& row, char prefix, std::vector<std::uint32_t>& 
     }
     starts.push_back(row.offsetOf(row.size()));
     return row.withStarts(starts.data(), starts.size() - 1);
+}
+
+std::string listed(const std::vector<std::string>& names) {
+    std::string text;
+    for (const std::string& name : names) {
+        text.append(text.empty() ? "" : ", ").append(name);
+    }
+    return text;
 }
 
 std::string halfWidth(std::string_view text) {

@@ -64,11 +64,19 @@ inline bool isAsciiWithoutQuotes(std::string_view text) {
 /// The bare value of a UTF-8 cell: also without ="…", an apostrophe before digits, or wide and no-break spaces.
 std::string cleanCell(std::string_view cell);
 
+/// What databases and reports write for no value, such as NULL or a dash.
+bool isPlaceholder(std::string_view bare);
+
+/// The cells of one line, as they are written.
+std::vector<std::string> rawCells(std::string_view line, Dialect dialect);
 /// The bare values of one line of UTF-8.
 std::vector<std::string> splitLine(std::string_view line, char delimiter);
 
 /// Joins cells that a bare comma split, where each real cell starts with `prefix`. `starts` is working memory.
 RowCells rejoined(const RowCells& row, char prefix, std::vector<std::uint32_t>& starts);
+
+/// Between commas, for a message.
+std::string listed(const std::vector<std::string>& names);
 
 /// With full-width letters, digits and signs as their ASCII twins.
 std::string halfWidth(std::string_view text);

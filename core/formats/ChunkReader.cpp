@@ -2,6 +2,8 @@
 
 #include "formats/Limits.h"
 
+#include <charconv>
+
 namespace recondesk::formats {
 
 FaultOr<bool> ChunkReader::next(Chunk& chunk) {
@@ -36,7 +38,7 @@ FaultOr<bool> ChunkReader::claim(Chunk& chunk) {
         text = text.substr(0, text.rfind(m_dialect.lineEnd) + 1);
 
         // Only quotation marks can hide a line end, so only they make the other threads wait for the tokenizer.
-        const bool quoted = text.find('"') != std::string_view::npos;
+        const bool quoted = !m_dialect.isFixed() && text.contains('"');
         if (quoted) {
             chunk.rows.tokenize(text);
             if (const auto runaway = chunk.rows.runawayQuote()) {
@@ -58,6 +60,13 @@ FaultOr<bool> ChunkReader::claim(Chunk& chunk) {
 }
 
 Result<std::int64_t> LineCounter::lineAt(std::uint64_t offset) {
+    if (m_stated) {
+        std::int64_t line = 0;
+        m_buffer.clear();
+        RD_CHECK(m_bytes.append(offset, std::min<std::uint64_t>(16, m_bytes.size() - offset), m_buffer));
+        std::from_chars(m_buffer.data(), m_buffer.data() + m_buffer.size(), line);
+        return line;
+    }
     if (const auto mark = m_bytes.markBefore(offset); m_lineEnd == '\n' && mark.offset > m_reached.offset) {
         m_reached = mark;
     }

@@ -58,7 +58,9 @@ private:
 /// Turns offsets, given in rising order, into line numbers.
 class LineCounter {
 public:
-    LineCounter(const ByteSource& bytes, char lineEnd) : m_bytes(bytes), m_lineEnd(lineEnd) {}
+    /// If they are `stated`, each row starts with its line.
+    LineCounter(const ByteSource& bytes, char lineEnd, bool stated)
+        : m_bytes(bytes), m_lineEnd(lineEnd), m_stated(stated) {}
     Result<std::int64_t> lineAt(std::uint64_t offset);
     /// Sets each record's line.
     Result<> number(std::span<Record> records);
@@ -66,6 +68,7 @@ public:
 private:
     const ByteSource& m_bytes;
     char m_lineEnd;
+    bool m_stated;
     ByteSource::LineMark m_reached;
     std::string m_buffer;
 };

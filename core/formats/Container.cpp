@@ -1,228 +1,151 @@
 #include "formats/Container.h"
 
+#include "domain/Vectors.h"
+#include "formats/Cells.h"
 #include "formats/Encoding.h"
+#include "formats/Grammars.h"
 #include "formats/Limits.h"
-
-#include <QDateTime>
-#include <QFile>
-
-#define ZLIB_CONST
-#include <zip.h>
-#include <zlib.h>
-
-#include <algorithm>
-#include <functional>
-#include <mutex>
+#include "formats/Pattern.h"
 
 namespace recondesk::formats {
 namespace {
 
-class MemorySource : public ByteSource {
-public:
-    explicit MemorySource(std::string text) : m_text(std::move(text)) {}
-    std::uint64_t size() const override { return m_text.size(); }
-    Result<> read(std::uint64_t offset, std::size_t length, char* into) const override {
-        m_text.copy(into, length, offset);
-        return {};
-    }
+constexpr auto npos = std::string_view::npos;
 
-private:
-    std::string m_text;
-};
-
-class FileSource : public ByteSource {
-public:
-    explicit FileSource(std::unique_ptr<QFile> file)
-        : m_file(std::move(file)), m_size(m_file->size()), m_modified(modified()) {}
-
-    std::uint64_t size() const override { return m_size; }
-
-    Result<> read(std::uint64_t offset, std::size_t length, char* into) const override {
-        const std::scoped_lock lock(m_mutex);
-        const auto wanted = static_cast<qint64>(length);
-        const qint64 got = m_file->seek(static_cast<qint64>(offset)) ? m_file->read(into, wanted) : -1;
-        if (got < 0) {
-            return failIn(name(), ErrorCode::FileUnreadable, {m_file->errorString().toStdString()});
-        }
-        return got == wanted ? Result<>() : failIn(name(), ErrorCode::FileChanged);
-    }
-
-    Result<> checkUnchanged() const override {
-        const std::scoped_lock lock(m_mutex);
-        return m_file->size() == m_size && modified() == m_modified ? Result<>()
-                                                                    : failIn(name(), ErrorCode::FileChanged);
-    }
-
-private:
-    std::string name() const { return m_file->fileName().toStdString(); }
-    QDateTime modified() const { return m_file->fileTime(QFile::FileModificationTime); }
-
-    std::unique_ptr<QFile> m_file;
-    qint64 m_size;
-    QDateTime m_modified;
-    mutable std::mutex m_mutex;
-};
-
-Result<Document> openFile(const std::string& path) {
-    auto file = std::make_unique<QFile>(QString::fromStdString(path));
-    if (!file->exists()) {
-        return failIn(path, ErrorCode::FileMissing);
-    }
-    if (!file->open(QFile::ReadOnly | QFile::Unbuffered)) {
-        return failIn(path, ErrorCode::FileUnreadable, {file->errorString().toStdString()});
-    }
-    if (file->isSequential()) {
-        return documentInMemory(path, file->readAll().toStdString());
-    }
-    return Document{path, std::make_shared<FileSource>(std::move(file))};
-}
-
-/// Holds one archive's members to the limit on unpacked size.
-class Unpacker {
-public:
-    using Pull = std::function<Result<std::size_t>(char* into, std::size_t room)>;
-
-    explicit Unpacker(const Document& archive)
-        : m_name(archive.name), m_limit(limits::unpackedBytes(archive.bytes->size())) {}
-
-    /// Calls `pull` until it gives nothing.
-    Result<std::string> drain(const Pull& pull) {
-        constexpr std::size_t step = std::size_t{1} << 18;
-        std::string text;
-        std::string piece(step, '\0');
-        while (true) {
-            RD_TRY(const std::size_t got, pull(piece.data(), step));
-            if (got == 0) {
-                return text;
-            }
-            m_unpacked += got;
-            if (m_unpacked > m_limit) {
-                return failIn(m_name, ErrorCode::UnpacksTooLarge, {std::to_string(m_limit >> 20)});
-            }
-            text.append(piece, 0, got);
-        }
-    }
-
-    Failure damaged(const char* why) const { return failIn(m_name, ErrorCode::ArchiveDamaged, {why}); }
-
-private:
-    std::string m_name;
-    std::uint64_t m_limit;
-    std::uint64_t m_unpacked = 0;
-};
-
-Result<std::vector<Document>> gunzip(const Document& archive, std::string_view packed) {
-    Unpacker unpacker(archive);
-    z_stream stream{};
-    constexpr int gzipFraming = 16;
-    if (inflateInit2(&stream, MAX_WBITS + gzipFraming) != Z_OK) {
-        return unpacker.damaged("zlib");
-    }
-    const std::unique_ptr<z_stream, int (*)(z_streamp)> guard(&stream, inflateEnd);
-    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    bool ended = false;
-    const auto pull = [&](char* into, std::size_t room) -> Result<std::size_t> {
-        stream.next_out = reinterpret_cast<Bytef*>(into);
-        stream.avail_out = static_cast<uInt>(room);
-        while (stream.avail_out != 0 && (!ended || stream.avail_in != 0)) {
-            // Streams that were joined end to end are one text.
-            const int status = ended ? inflateReset(&stream) : inflate(&stream, Z_NO_FLUSH);
-            if (status != Z_OK && status != Z_STREAM_END) {
-                return unpacker.damaged(stream.msg != nullptr ? stream.msg : "unexpected end of file");
-            }
-            ended = status == Z_STREAM_END;
-        }
-        return room - stream.avail_out;
+Result<> checkLineLength(const ByteSource& bytes) {
+    std::uint64_t length = 0;
+    const auto take = [&](std::string_view piece) -> Result<> {
+        length = piece.contains('\n') || piece.contains('\r') ? 0 : length + piece.size();
+        return length > limits::lineBytes ? fail(ErrorCode::RowTooLong, {std::to_string(limits::lineBytes >> 10)})
+                                          : Result<>();
     };
-    RD_TRY(std::string text, unpacker.drain(pull));
-    return std::vector{documentInMemory(archive.name, std::move(text))};
+    return bytes.size() > limits::lineBytes ? forEachPiece(pullFrom(bytes), take) : Result<>();
 }
 
-Result<std::vector<Document>> unzip(const Document& archive, std::string_view packed) {
-    Unpacker unpacker(archive);
-    zip_error_t error;
-    zip_error_init(&error);
-    const std::unique_ptr<zip_error_t, void (*)(zip_error_t*)> errorGuard(&error, zip_error_fini);
-    zip_source_t* source = zip_source_buffer_create(packed.data(), packed.size(), 0, &error);
-    const std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_open_from_source(source, ZIP_RDONLY, &error), zip_discard);
-    if (!zip) {
-        zip_source_free(source);
-        return unpacker.damaged(zip_error_strerror(&error));
+/// An editor that saves in another encoding leaves the declaration as it was, so the bytes count first.
+Result<Document> inUtf8(Document text, std::string_view head) {
+    static const Pattern declaration = *Pattern::compile(R"(^<\?xml[^>]*encoding=["'](?!(?i)utf)([\w.-]+))");
+    RD_CHECK(checkLineLength(*text.bytes));
+    RD_TRY(const std::string detected, detectEncoding(*text.bytes));
+    if (detected != utf8) {
+        const std::string declared = upperCase(declaration.cut(head.substr(0, head.find('>'))));
+        // What is called GB2312 often has characters of its successors.
+        const std::string encoding = declared.empty() ? detected : declared.starts_with("GB") ? "GB18030" : declared;
+        RD_TRY(text.bytes, copyAsUtf8(*text.bytes, encoding));
     }
-    if (zip_name_locate(zip.get(), "xl/workbook.xml", 0) >= 0) {
-        return failIn(archive.name, ErrorCode::Workbook);
+    return text;
+}
+
+Result<Documents> one(Result<Document> document) {
+    return std::move(document).transform([](Document made) { return Documents{std::move(made)}; });
+}
+
+Result<Documents> fromXml(const Document& text, std::string_view head) {
+    if (head.contains("BkToCstmrAcctRpt") || head.contains("BkToCstmrDbtCdtNtfctn")) {
+        return fail(ErrorCode::OtherReport, {head.contains("AcctRpt") ? "camt.052" : "camt.054", "camt.053"});
     }
-    std::vector<Document> members;
-    for (zip_int64_t index = 0; index < zip_get_num_entries(zip.get(), 0); ++index) {
-        // Alipay's names are GBK without saying so, which libzip would read as code page 437.
-        const std::string name = nameAsUtf8(zip_get_name(zip.get(), index, ZIP_FL_ENC_RAW));
-        if (name.ends_with('/') || name.starts_with("__MACOSX/") || name.ends_with(".DS_Store")) {
-            continue;
+    if (head.contains("urn:schemas-microsoft-com:office:spreadsheet")) {
+        return fromXmlSpreadsheet(text);
+    }
+    return one(head.contains("BkToCstmrStmt") ? fromCamt(text) : fromXmlRecords(text));
+}
+
+bool isJson(std::string_view head) {
+    const std::string_view next = trimmed(head.substr(std::min<std::size_t>(1, head.size())));
+    return (head.starts_with('{') && next.starts_with('"')) || (head.starts_with('[') && next.starts_with('{'));
+}
+
+bool isMt940(std::string_view head) {
+    const auto startsLine = [head](std::string_view tag) {
+        const std::size_t at = head.find(tag);
+        return at != npos && (at == 0 || static_cast<unsigned char>(head[at - 1]) <= ' ');
+    };
+    return startsLine(":25:") && std::ranges::any_of(std::array{":60F:", ":60M:", ":61:", ":34F:"}, startsLine);
+}
+
+Result<Documents> fromText(const Document& file, std::string head) {
+    Document text = file;
+    // The tokenizer looks for one-byte separators.
+    if (const std::string marked = markedEncoding(head); !marked.empty() && marked != utf8) {
+        RD_CHECK(checkLineLength(*file.bytes));
+        RD_TRY(text.bytes, copyAsUtf8(*file.bytes, marked));
+        RD_TRY(head, firstBytes(*text.bytes, head.size()));
+    }
+    const std::string_view start = trimmed(std::string_view(head).substr(head.starts_with("\uFEFF") ? 3 : 0));
+    if (start.starts_with('<') && !upperCase(start).contains("<HTML") && !upperCase(start).starts_with("<TABLE")) {
+        return inUtf8(text, start).and_then([&](const Document& xml) { return fromXml(xml, start); });
+    }
+    if (isJson(start)) {
+        return one(inUtf8(text, start).and_then(fromJson));
+    }
+    return isMt940(start) ? one(fromMt940(text)) : Documents{text};
+}
+
+Result<Documents> unpack(const Document& file, Allowance& allowance, int depth);
+
+Result<Documents> fromZip(const Document& file, Allowance& allowance, int depth) {
+    RD_TRY(const Zip zip, Zip::open(*file.bytes, allowance));
+    if (zip.has("xl/workbook.xml")) {
+        return fromXlsx(zip, file);
+    }
+    if (zip.has("xl/workbook.bin") || zip.has("content.xml") || zip.has("Index/Document.iwa")) {
+        return fail(ErrorCode::Workbook);
+    }
+    Documents documents;
+    const std::vector<std::string> names = zip.names();
+    for (const std::string& name : names) {
+        RD_TRY(auto bytes, zip.unpack(name));
+        // UnionPay's zip has an empty file for each kind of row that the day lacks.
+        if (bytes->size() > 0 || names.size() == 1) {
+            RD_TRY(Documents inside, unpack({file.name + '/' + name, std::move(bytes)}, allowance, depth + 1));
+            append(documents, std::move(inside));
         }
-        const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> member(zip_fopen_index(zip.get(), index, 0),
-                                                                       zip_fclose);
-        if (!member) {
-            return unpacker.damaged(zip_strerror(zip.get()));
+    }
+    return documents;
+}
+
+Result<Documents> byMagic(const Document& file, Allowance& allowance, int depth) {
+    constexpr std::size_t headBytes = 8192;
+    constexpr int deepest = 3;
+    RD_TRY(std::string head, firstBytes(*file.bytes, headBytes));
+    if (head.starts_with("\xD0\xCF\x11\xE0")) {
+        return fromXls(file);
+    }
+    const bool gzipped = head.starts_with("\x1F\x8B");
+    if (!gzipped && !head.starts_with("PK\x03\x04") && !head.starts_with("PK\x05\x06")) {
+        return fromText(file, std::move(head));
+    }
+    if (depth == deepest) {
+        return fail(ErrorCode::ArchiveDamaged, {"it is packed too many times over"});
+    }
+    if (!gzipped) {
+        return fromZip(file, allowance, depth);
+    }
+    RD_TRY(auto bytes, gunzip(*file.bytes, allowance));
+    return unpack({file.name, std::move(bytes)}, allowance, depth + 1);
+}
+
+Result<Documents> unpack(const Document& file, Allowance& allowance, int depth) {
+    Result<Documents> documents = byMagic(file, allowance, depth);
+    if (!documents) {
+        Error& error = documents.error();
+        error.file = error.file.empty() ? file.name : error.file;
+        return documents;
+    }
+    for (Document& document : *documents) {
+        if (document.kind != Document::Kind::Text && !document.original) {
+            document.original = file.bytes;
+            document.name = documents->size() == 1 ? file.name : document.name;
         }
-        const auto pull = [&](char* into, std::size_t room) -> Result<std::size_t> {
-            const zip_int64_t got = zip_fread(member.get(), into, room);
-            return got < 0 ? unpacker.damaged(zip_file_strerror(member.get())) : Result<std::size_t>(got);
-        };
-        RD_TRY(std::string text, unpacker.drain(pull));
-        members.push_back(documentInMemory(archive.name + '/' + name, std::move(text)));
     }
-    return members;
-}
-
-Result<std::string> firstBytes(const Document& document, std::uint64_t most) {
-    std::string bytes;
-    RD_CHECK(document.bytes->append(0, std::min(most, document.bytes->size()), bytes));
-    return bytes;
-}
-
-Result<std::vector<Document>> unpack(const Document& file) {
-    RD_TRY(const std::string magic, firstBytes(file, 4));
-    if (magic == "\xD0\xCF\x11\xE0") {
-        return failIn(file.name, ErrorCode::Workbook);
-    }
-    const bool gzipped = magic.starts_with("\x1F\x8B");
-    if (!gzipped && magic != "PK\x03\x04" && magic != "PK\x05\x06") {
-        return std::vector{file};
-    }
-    if (file.bytes->size() > limits::archiveBytes) {
-        return failIn(file.name, ErrorCode::UnpacksTooLarge, {std::to_string(limits::mostUnpackedBytes >> 20)});
-    }
-    RD_TRY(const std::string packed, firstBytes(file, limits::archiveBytes));
-    return gzipped ? gunzip(file, packed) : unzip(file, packed);
+    return documents;
 }
 
 } // namespace
 
-Document documentInMemory(std::string name, std::string text) {
-    return {std::move(name), std::make_shared<MemorySource>(std::move(text))};
-}
-
-Result<std::vector<Document>> openDocuments(const std::string& path) {
-    RD_TRY(const Document file, openFile(path));
-    RD_TRY(std::vector<Document> documents, unpack(file));
-    for (Document& document : documents) {
-        RD_TRY(const std::string start, firstBytes(document, 4));
-        // The tokenizer looks for one-byte separators.
-        if (const std::string marked = markedEncoding(start); !marked.empty() && marked != utf8) {
-            RD_TRY(const std::string wide, firstBytes(document, document.bytes->size()));
-            RD_TRY(Decoder decoder, Decoder::open(marked));
-            std::string text;
-            if (!decoder.decode(wide, text)) {
-                return Failure(Error{.code = ErrorCode::BadBytes,
-                                     .details = {marked},
-                                     .file = document.name,
-                                     .line = 1 + std::ranges::count(text, '\n')});
-            }
-            document = documentInMemory(document.name, std::move(text));
-        }
-    }
-    return documents;
+Result<Documents> documentsIn(const Document& file) {
+    Allowance allowance(file.bytes->size());
+    return unpack(file, allowance, 0);
 }
 
 } // namespace recondesk::formats

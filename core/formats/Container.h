@@ -1,20 +1,15 @@
 #pragma once
 
-#include "domain/ByteSource.h"
-
-#include <memory>
+#include "formats/Document.h"
 
 namespace recondesk::formats {
 
-/// A loose file, or one that came out of an archive.
-struct Document {
-    std::string name; ///< The path as given; for a zip's member, with "/" and the member's name added.
-    std::shared_ptr<const ByteSource> bytes;
-};
+/// The tables in a file, which may be gzipped or zipped. Workbooks, XML, JSON and MT940 are made into delimited text,
+/// and UTF-16 into UTF-8.
+Result<Documents> documentsIn(const Document& file);
 
-Document documentInMemory(std::string name, std::string text);
-
-/// Opens a loose, gzipped or zipped file. UTF-16 and UTF-32 text comes back as UTF-8.
-Result<std::vector<Document>> openDocuments(const std::string& path);
+inline Result<Documents> openDocuments(const std::string& path) {
+    return openFile(path).and_then(documentsIn);
+}
 
 } // namespace recondesk::formats

@@ -50,7 +50,12 @@ DecimalMark Conventions::decimalMark() const {
         // Where commas are decimal marks, spreadsheets separate cells with something else.
         const DecimalMark usual = m_layout.dialect.delimiter == ',' ? DecimalMark::Point : DecimalMark::Unsettled;
         const auto& stated = m_layout.profile->decimalMark;
-        m_mark = stated ? *stated : firstShown({Field::Amount, Field::Fee}, markShownBy).value_or(usual);
+        m_mark =
+            stated
+                ? *stated
+                : firstShown({Field::Amount, Field::AmountOut, Field::Fee, Field::Net, Field::NetOut, Field::Balance},
+                             markShownBy)
+                      .value_or(usual);
     });
     return m_mark;
 }
@@ -58,9 +63,22 @@ DecimalMark Conventions::decimalMark() const {
 DateOrder Conventions::dateOrder() const {
     std::call_once(m_orderSettled, [this] {
         const auto& stated = m_layout.profile->dateOrder;
-        m_order = stated ? *stated : firstShown({Field::Time}, orderShownBy).value_or(DateOrder::Unsettled);
+        m_order =
+            stated ? *stated : firstShown({Field::Time, Field::Date}, orderShownBy).value_or(DateOrder::Unsettled);
     });
     return m_order;
+}
+
+bool Conventions::outIsNegative() const {
+    std::call_once(m_outSettled, [this] {
+        const auto isPositive = [](std::string_view cell) {
+            const bool positive = cell.find_first_of("123456789") != cell.npos &&
+                                  cell.find_first_of("-(") == cell.npos && !cell.contains("−");
+            return positive ? std::optional(true) : std::nullopt;
+        };
+        m_outIsNegative = m_layout.profile->outIsNegative || !firstShown<bool>({Field::AmountOut}, isPositive);
+    });
+    return m_outIsNegative;
 }
 
 } // namespace recondesk::formats

@@ -19,6 +19,9 @@ public:
     std::string encodingSoFar() const;
     DecimalMark decimalMark() const;
     DateOrder dateOrder() const;
+    /// Whether a minus sign in the column of money out only repeats that, and does not take money back.
+    bool outIsNegative() const;
+    bool signsAreLetters() const { return m_layout.profile->signsAreLetters; }
 
 private:
     template <typename Convention>
@@ -30,6 +33,8 @@ private:
     mutable std::once_flag m_encodingSettled;
     mutable std::once_flag m_markSettled;
     mutable std::once_flag m_orderSettled;
+    mutable std::once_flag m_outSettled;
+    mutable bool m_outIsNegative = true;
     mutable Result<std::string> m_encoding = m_layout.encoding;
     mutable DecimalMark m_mark = DecimalMark::Unsettled;
     mutable DateOrder m_order = DateOrder::Unsettled;

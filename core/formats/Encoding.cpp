@@ -79,6 +79,28 @@ std::string nameAsUtf8(std::string_view name) {
     return text;
 }
 
+std::string decodeLoosely(std::string_view bytes, const std::string& encoding) {
+    std::string text;
+    return icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), encoding.c_str()).toUTF8String(text);
+}
+
+Result<std::shared_ptr<const ByteSource>> copyAsUtf8(const ByteSource& bytes, const std::string& encoding) {
+    RD_TRY(Decoder decoder, Decoder::open(encoding));
+    auto copy = std::make_shared<TextBuffer>();
+    std::string text;
+    std::int64_t line = 1;
+    const auto take = [&](std::string_view piece) -> Result<> {
+        text.clear();
+        const bool good = decoder.decodeNext(piece, text);
+        line += countByte(text, '\n');
+        copy->add(text);
+        return good ? Result<>() : failAt(line, ErrorCode::BadBytes, {encoding});
+    };
+    RD_CHECK(forEachPiece(pullFrom(bytes), take));
+    RD_CHECK(take(""));
+    return copy;
+}
+
 Decoder::Decoder(UConverter* converter) : m_converter(converter, ucnv_close) {}
 
 Result<Decoder> Decoder::open(const std::string& encoding) {
@@ -92,11 +114,16 @@ Result<Decoder> Decoder::open(const std::string& encoding) {
 }
 
 bool Decoder::decode(std::string_view bytes, std::string& into) {
-    return convert(bytes, &into);
+    ucnv_resetToUnicode(m_converter.get());
+    return convert(bytes, &into, true);
 }
 
-bool Decoder::convert(std::string_view bytes, std::string* into) {
+bool Decoder::isValid(std::string_view bytes) {
     ucnv_resetToUnicode(m_converter.get());
+    return convert(bytes, nullptr, true);
+}
+
+bool Decoder::convert(std::string_view bytes, std::string* into, bool last) {
     std::array<UChar, 4096> buffer;
     UChar* end = buffer.data();
     const char* next = std::to_address(bytes.begin());
@@ -104,7 +131,7 @@ bool Decoder::convert(std::string_view bytes, std::string* into) {
     while (status == U_BUFFER_OVERFLOW_ERROR) {
         status = U_ZERO_ERROR;
         ucnv_toUnicode(m_converter.get(), &end, buffer.data() + buffer.size(), &next, std::to_address(bytes.end()),
-                       nullptr, 1, &status);
+                       nullptr, static_cast<UBool>(last), &status);
         // Half of a surrogate pair waits for the other half.
         const auto length = static_cast<int32_t>(end - buffer.data());
         const int32_t held = length > 0 && U16_IS_LEAD(end[-1]) ? 1 : 0;

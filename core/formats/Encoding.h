@@ -1,8 +1,6 @@
 #pragma once
 
-#include "domain/ByteSource.h"
-
-#include <memory>
+#include "formats/Document.h"
 
 struct UConverter;
 
@@ -22,6 +20,12 @@ bool isSureGuess(std::string_view encoding);
 /// For a file name in an unstated encoding.
 std::string nameAsUtf8(std::string_view name);
 
+/// For text that is only shown: a bad byte becomes a replacement character.
+std::string decodeLoosely(std::string_view bytes, const std::string& encoding);
+
+/// A copy in UTF-8. A bad byte is an error, with its line.
+Result<std::shared_ptr<const ByteSource>> copyAsUtf8(const ByteSource& bytes, const std::string& encoding);
+
 /// From UTF-8, into an encoding that has every character.
 std::string encode(std::string_view text, const char* encoding);
 
@@ -32,11 +36,13 @@ public:
 
     /// Appends the UTF-8 to `into`, up to the first bad byte; false if there is one.
     bool decode(std::string_view bytes, std::string& into);
-    bool isValid(std::string_view bytes) { return convert(bytes, nullptr); }
+    bool isValid(std::string_view bytes);
+    /// For one text in several pieces, of which the last is empty.
+    bool decodeNext(std::string_view piece, std::string& into) { return convert(piece, &into, piece.empty()); }
 
 private:
     explicit Decoder(UConverter* converter);
-    bool convert(std::string_view bytes, std::string* into);
+    bool convert(std::string_view bytes, std::string* into, bool last);
 
     std::unique_ptr<UConverter, void (*)(UConverter*)> m_converter;
 };

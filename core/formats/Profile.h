@@ -1,27 +1,15 @@
 #pragma once
 
+#include "domain/Field.h"
 #include "domain/Record.h"
 #include "formats/Amounts.h"
+#include "formats/Pattern.h"
 #include "formats/Times.h"
 
-#include <memory>
+#include <map>
+#include <set>
 
 namespace recondesk::formats {
-
-enum class Field : std::uint8_t {
-    TradeNo,
-    RefundNo,
-    Serial,
-    Direction,
-    Amount,
-    Currency,
-    Fee,
-    Status,
-    Time,
-    VoucherNo,
-    Channel
-};
-inline constexpr std::size_t fieldCount = 11;
 
 /// Names for one column. The first that a header has is used.
 using ColumnNames = std::vector<std::string>;
@@ -32,53 +20,101 @@ using ChannelWords = std::map<std::string, std::int32_t>;
 /// How to read one kind of row.
 struct RowRule {
     std::string word; ///< In the kind column, in upper case. Empty for the default rule.
+    Pattern pattern;  ///< For the words that have no rule of their own.
     RowKind kind = RowKind::Trade;
     bool refund = false;
-    std::array<ColumnNames, fieldCount> columns;
+    PerField<ColumnNames> columns;
+    PerField<Pattern> cuts;
     std::map<std::string, State> states; ///< By status word, in upper case.
+    std::optional<State> state;          ///< Whatever the status.
 };
 
-/// One figure of a file's trailer.
+struct RowFilter {
+    ColumnNames column;
+    std::set<std::string> words; ///< In upper case.
+    bool keeps = false;          ///< The rows that have one of them; else the others.
+};
+
+/// One figure of a file's trailer or summary.
 struct TotalRule {
-    ColumnNames labels;  ///< The figure stands under one of these, unless there is a pattern.
-    std::string pattern; ///< A regular expression that captures the figure.
-    ColumnNames sum;     ///< The column that it sums; empty if it counts rows.
-    std::string rows;    ///< The kind of row that it covers; empty for all.
+    enum class Of : std::uint8_t { Rows, Column, Amounts, Fees, Net };
+
+    ColumnNames labels; ///< The figure stands under one of these, unless there are patterns.
+    /// The first that any line has captures the figure; or a debit and a credit; and before them, its currency.
+    std::vector<Pattern> patterns;
+    Of of = Of::Rows;
+    ColumnNames sum;
+    std::string rows; ///< The kind of row that it covers; empty for all.
+    std::optional<Direction> direction;
+    bool byCurrency = false;
+    bool anySign = false;
     bool required = false;
 };
 
-/// A format, as docs/formats.md describes its JSON.
+/// A file that comes with a format's, and states its totals.
+struct SummaryRule {
+    Pattern title;
+    std::vector<TotalRule> totals;
+    bool mayLeaveOut = false; ///< It is not known whether the totals cover this format's rows.
+};
+
+/// A format, as docs/profiles.md describes its JSON.
 struct Profile {
+    enum class Unit : std::uint8_t { Major, Minor, Hundredths };
+    enum class TimeFormat : std::uint8_t { Any, Epoch, WithoutYear };
+
     std::string json;
     std::string name;
     std::optional<Source> source;
     std::string encoding;
-    std::optional<Currency> currency; ///< Of rows that name none; else the feed's.
-    ColumnNames header;               ///< Needed beside the trade number, amount and time.
+
+    std::vector<ColumnNames> header; ///< Needed beside the trade number, amount and time.
+    ColumnNames knownColumns;        ///< Of the file that it was made from.
+    bool referenceOptional = false;
+    ColumnNames names; ///< Of the columns of a file that has no header.
+    Pattern firstLine;
+    std::size_t linesAbove = 0;
+    std::vector<std::uint32_t> cellStarts;
+    std::uint32_t shortestRow = 0;
+    bool spaced = false;
     char cellPrefix = 0;
+
+    std::optional<Currency> currency; ///< Of rows that name none; else the feed's.
+    Unit unit = Unit::Major;
     std::optional<DecimalMark> decimalMark;
-    std::optional<DateOrder> dateOrder;
+    bool signedAmounts = false;
+    bool signsAreLetters = false;
+    bool outIsNegative = false;
     bool feeIsNegative = false;
+    ColumnNames feeParts;
+    std::map<std::string, Direction> directions;
+
+    std::optional<DateOrder> dateOrder;
+    TimeFormat timeFormat = TimeFormat::Any;
+    std::string timeZone;
+
     bool staysPaidAfterRefund = false;
     ColumnNames kindColumn;
     std::vector<RowRule> rules; ///< The default one first.
-    std::string trailerStart;   ///< A regular expression. If empty, the file may end with a row of totals.
+    std::vector<RowFilter> filters;
+
+    Pattern trailerStart; ///< If empty, the file may end with a row of totals.
     std::vector<TotalRule> totals;
+    bool netsToZero = false;
+    SummaryRule summary;
     std::vector<std::string> companions; ///< First lines of files that come with this format and hold no trades.
+
+    /// For a word of the kind column.
+    std::size_t ruleFor(const std::string& word) const;
+    /// How many of a written amount's digits are decimals, beyond those after its point.
+    int impliedDecimals(Currency of) const { return unit == Unit::Major ? 0 : unit == Unit::Minor ? of.exponent() : 2; }
 };
 
 using Profiles = std::vector<std::shared_ptr<const Profile>>;
 
-Result<std::shared_ptr<const Profile>> parseProfile(std::string text);
+/// One that is not `whole` may still lack the columns that every format needs.
+Result<std::shared_ptr<const Profile>> parseProfile(std::string text, bool whole = true);
+Result<std::shared_ptr<const Profile>> readProfile(const std::string& path);
 const Profiles& builtInProfiles();
-/// Takes a built-in format's name, or the path of a profile.
-Result<std::shared_ptr<const Profile>> loadProfile(const std::string& nameOrPath);
 
 } // namespace recondesk::formats
-
-template <>
-struct recondesk::Codes<recondesk::formats::Field> {
-    static constexpr auto all =
-        std::to_array<std::string_view>({"trade_no", "refund_no", "channel_trade_no", "direction", "amount", "currency",
-                                         "fee", "status", "time", "voucher_no", "channel"});
-};

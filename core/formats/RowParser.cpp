@@ -1,88 +1,70 @@
 #include "formats/RowParser.h"
 
-#include <algorithm>
-#include <limits>
+#include <ranges>
 
 namespace recondesk::formats {
 namespace {
 
-constexpr WideSum largestAmount = std::numeric_limits<std::int64_t>::max();
-constexpr std::size_t mostWords = 32;
-
-bool sameBytes(std::string_view left, std::string_view right) {
-    // Words are a few bytes long, for which calling memcmp costs more than comparing.
-    if (left.size() != right.size()) {
-        return false;
-    }
-    std::size_t at = 0;
-    while (at < left.size() && left[at] == right[at]) {
-        ++at;
-    }
-    return at == left.size();
-}
-
-Result<std::optional<Direction>> directionNamed(const std::string& word) {
-    const std::string upper = upperCase(word);
-    if (upper == "IN" || upper == "收入") {
-        return Direction::In;
-    }
-    if (upper == "OUT" || upper == "支出") {
-        return Direction::Out;
-    }
-    return word.empty() ? Result<std::optional<Direction>>() : fail(ErrorCode::BadDirection, {word});
-}
-
-Result<Currency> currencyNamed(const std::string& word) {
-    const std::string code = upperCase(word);
-    const auto currency = Currency::fromCode(code == "RMB" || code == "人民币" ? "CNY" : code);
-    return currency ? Result<Currency>(*currency) : fail(ErrorCode::BadCurrency, {word});
+/// Such as 9:15, 103000 or 下午3:00.
+bool isTimeOfDay(std::string_view text) {
+    return text.size() <= 6 ? text.size() != 5 || text.contains(':')
+                            : text.substr(0, 3).contains(':') || !isDigit(text[0]);
 }
 
 } // namespace
 
 RowParser::RowParser(const Layout& layout, const Conventions& conventions, const Calendar& calendar, Currency currency,
                      const ChannelWords& channels)
-    : m_layout(layout), m_profile(*layout.profile), m_currency(m_profile.currency.value_or(currency)),
-      m_channels(channels), m_cells(conventions), m_times(calendar, [&conventions] { return conventions.dateOrder(); }),
-      m_statuses(m_profile.rules.size()) {}
+    : m_layout(layout), m_profile(*layout.profile), m_calendar(calendar),
+      m_currency(m_profile.currency.value_or(currency)), m_channels(channels), m_cells(conventions),
+      m_times(layout.zone ? *layout.zone : calendar, [&conventions] { return conventions.dateOrder(); }),
+      m_hasNet(layout.has(Field::Net)), m_filters(m_profile.filters.size()), m_statuses(m_profile.rules.size()) {}
 
-void RowParser::sumFor(const Trailer& trailer) {
-    m_totals = trailer.totals.empty() ? nullptr : &trailer.totals;
-    m_sums.totals.resize(trailer.totals.size());
-    m_sumsNet = std::ranges::any_of(trailer.totals, &StatedTotal::mayBeNet);
-}
-
-template <typename Meaning, typename Interpret>
-const Meaning* RowParser::lookUp(Words<Meaning>& words, std::string_view cell, Interpret interpret) {
-    for (const auto& [known, meaning] : words) {
-        if (sameBytes(known, cell)) {
-            return &meaning;
-        }
-    }
-    Result<Meaning> meaning = m_cells.text(cell).and_then(interpret);
-    if (!meaning) {
-        m_cells.refuse(std::move(meaning.error()));
-        return nullptr;
-    }
-    if (words.size() > mostWords) {
-        words.pop_back();
-    }
-    return &words.emplace_back(cell, std::move(*meaning)).second;
+void RowParser::check(std::span<const StatedTotal> totals) {
+    m_totals = totals;
+    m_checks = true;
+    m_keepsSums = !totals.empty() || m_layout.has(Field::Balance) || m_profile.netsToZero;
+    m_sums.totals.resize(totals.size());
+    m_sumsNet = std::ranges::any_of(totals, &StatedTotal::mayBeNet);
 }
 
 RowParser::Outcome RowParser::parse(const RowCells& row, RecordView& record) {
     const std::size_t width = m_layout.columns.size();
     const RowCells cells = m_layout.fitted(row, m_rejoinedStarts);
     m_column = noColumn;
+    const std::optional<bool> kept = m_filters.empty() ? true : isKept(cells);
+    if (kept == false) {
+        // The file's own totals still cover it, if it is a trade at all.
+        std::ignore = m_keepsSums && cells.size() == width && parseFields(cells, record);
+        return holdsNothing(row) ? Outcome::Empty : Outcome::LeftOut;
+    }
     if (cells.size() != width) {
-        m_cells.refuse({.code = ErrorCode::CellCount, .details = {std::to_string(row.size()), std::to_string(width)}});
-    } else if (parseFields(cells, record)) [[likely]] {
+        m_cells.refuse({.code = m_layout.dialect.isFixed() ? ErrorCode::Misaligned : ErrorCode::CellCount,
+                        .details = {std::to_string(row.size()), std::to_string(width)}});
+    } else if (kept && parseFields(cells, record)) [[likely]] {
         return Outcome::Record;
     }
     if (m_column != noColumn) {
         m_cells.error().column = m_layout.columns[m_column];
     }
-    return isEmpty(row) ? Outcome::Empty : Outcome::Bad;
+    return holdsNothing(row) ? Outcome::Empty : Outcome::Bad;
+}
+
+/// Empty after a fault.
+std::optional<bool> RowParser::isKept(const RowCells& row) {
+    for (const auto& [filter, column, words] : std::views::zip(m_profile.filters, m_layout.filterColumns, m_filters)) {
+        // In a row of another width, only the first cell is sure to be in its place.
+        if (column == noColumn || (column > 0 && row.size() != m_layout.columns.size())) {
+            continue;
+        }
+        const bool* kept = lookUp(words, row[column], [&filter](const std::string& word) -> Result<bool> {
+            return filter.words.contains(upperCase(word)) == filter.keeps;
+        });
+        if (kept == nullptr || !*kept) {
+            return kept == nullptr ? std::nullopt : std::optional(false);
+        }
+    }
+    return true;
 }
 
 Result<std::string> RowParser::voucherNo(const RowCells& row) {
@@ -90,38 +72,50 @@ Result<std::string> RowParser::voucherNo(const RowCells& row) {
     return cell.empty() ? std::string() : m_cells.text(cell).transform(upperCase);
 }
 
-bool RowParser::isEmpty(const RowCells& row) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-        if (m_cells.text(row[column]) != std::string()) {
-            return false;
-        }
+/// An empty row, or the header again, where exports were joined.
+bool RowParser::holdsNothing(const RowCells& row) {
+    bool empty = true;
+    bool header = row.size() == m_layout.columns.size();
+    for (std::size_t column = 0; column < row.size() && (empty || header); ++column) {
+        const auto text = m_cells.text(row[column]);
+        empty = empty && text == std::string();
+        header = header && text == m_layout.columns[column];
     }
-    return true;
+    return empty || header;
+}
+
+bool RowParser::parseKind(const RowCells& row) {
+    m_column = m_layout.kindColumn;
+    const std::size_t* rule = lookUp(m_kinds, row[m_column], [&](const std::string& word) -> Result<std::size_t> {
+        return m_profile.ruleFor(word);
+    });
+    m_rule = rule != nullptr ? *rule : 0;
+    return rule != nullptr;
 }
 
 bool RowParser::parseFields(const RowCells& row, RecordView& record) {
-    if (m_layout.kindColumn != noColumn) {
-        m_column = m_layout.kindColumn;
-        const std::size_t* rule = lookUp(m_kinds, row[m_column], [&](const std::string& word) -> Result<std::size_t> {
-            const auto found = std::ranges::find(m_profile.rules, upperCase(word), &RowRule::word);
-            return found == m_profile.rules.end() ? 0 : found - m_profile.rules.begin();
-        });
-        if (rule == nullptr) {
-            return false;
-        }
-        m_rule = *rule;
+    if (m_layout.kindColumn != noColumn && !parseKind(row)) {
+        return false;
     }
     m_columns = &m_layout.fieldColumns[m_rule];
     record.kind = m_profile.rules[m_rule].kind;
-    return parseKey(row, record) && parseMoney(row, record) && parseTime(row, record) && parseStatus(row, record) &&
-           (m_channels.empty() || parseChannel(row, record)) && (m_totals == nullptr || addToSums(row));
+    return parseKey(row, record) && parseStatus(row, record) && parseMoney(row, record) && parseTime(row, record) &&
+           (m_channels.empty() || parseChannel(row, record)) && (!m_keepsSums || addToSums(row, record));
+}
+
+inline bool RowParser::parseId(const RowCells& row, Field field, std::string_view& id) {
+    const Pattern& cut = m_profile.rules[m_rule].cuts[field];
+    return cut ? m_cells.idIn(cellOf(row, field), cut, id) : m_cells.id(cellOf(row, field), id);
 }
 
 bool RowParser::parseKey(const RowCells& row, RecordView& record) {
-    if (!m_cells.id(cellOf(row, Field::TradeNo), record.tradeNo) ||
-        !m_cells.id(cellOf(row, Field::RefundNo), record.refundNo) ||
-        !m_cells.id(cellOf(row, Field::Serial), record.serial)) {
+    if (!parseId(row, Field::TradeNo, record.tradeNo) || !parseId(row, Field::RefundNo, record.refundNo) ||
+        !parseId(row, Field::Serial, record.serial)) {
         return false;
+    }
+    // A column that cannot be empty has 0 on a payment.
+    if (record.refundNo == "0") {
+        record.refundNo = {};
     }
     // A refund without a number of its own goes by its order's, and must not pass for the payment.
     if (m_profile.rules[m_rule].refund && record.refundNo.empty()) {
@@ -130,74 +124,51 @@ bool RowParser::parseKey(const RowCells& row, RecordView& record) {
     return true;
 }
 
-bool RowParser::parseMoney(const RowCells& row, RecordView& record) {
-    const auto* direction = lookUp(m_directions, cellOf(row, Field::Direction), directionNamed);
-    const auto* currency =
-        direction == nullptr ? nullptr : lookUp(m_currencies, cellOf(row, Field::Currency), [&](const auto& word) {
-            return word.empty() ? m_currency : currencyNamed(word);
-        });
-    if (currency == nullptr) {
-        return false;
-    }
-    record.currency = *currency;
-    const int exponent = currency->exponent();
-
-    std::optional<Decimal> number;
-    const auto refuse = [&](ErrorCode code) {
-        return m_cells.refuse({.code = code,
-                               .details = {m_column == noColumn ? "" : m_cells.text(row[m_column]).value_or(""),
-                                           std::string(currency->code()), std::to_string(exponent)}});
-    };
-    if (!m_cells.number(cellOf(row, Field::Amount), number)) {
-        return false;
-    }
-    if (!number) {
-        return refuse(ErrorCode::BadAmount);
-    }
-    const Decimal::Minor amount = number->inMinorUnits(exponent);
-    if (!number->suits(*currency) || !amount.exact || amount.size > largestAmount) {
-        return refuse(!number->suits(*currency) ? ErrorCode::OtherCurrency
-                      : amount.exact            ? ErrorCode::Overflow
-                                                : ErrorCode::TooManyDecimals);
-    }
-    record.amountMinor = static_cast<std::int64_t>(amount.size);
-    const bool refund = !record.refundNo.empty() || record.kind == RowKind::Reversal;
-    const bool negative = number->negative && number->digits != 0;
-    record.direction = negative ? Direction::Out : direction->value_or(refund ? Direction::Out : Direction::In);
-    if (m_sumsNet) {
-        number->negative = record.direction == Direction::Out;
-        m_sums.net += number->billionths();
-    }
-
-    record.feeMinor.reset();
-    if (!m_cells.number(cellOf(row, Field::Fee), number)) {
-        return false;
-    }
-    if (number) {
-        const WideSum fee = number->inMinorUnits(exponent).size;
-        if (!number->suits(*currency) || fee > largestAmount) {
-            return refuse(number->suits(*currency) ? ErrorCode::Overflow : ErrorCode::OtherCurrency);
-        }
-        record.feeMinor = static_cast<std::int64_t>(number->negative != m_profile.feeIsNegative ? -fee : fee);
-    }
-    return true;
-}
-
 bool RowParser::parseTime(const RowCells& row, RecordView& record) {
+    const Zone* zone = nullptr;
+    if (const std::string_view name = cellOf(row, Field::Zone); !name.empty() && !unwrapped(name).empty()) {
+        zone = lookUp(m_zones, name, [this](const std::string& word) { return zoneNamed(word, m_calendar); });
+        if (zone == nullptr) {
+            return false;
+        }
+    }
     const std::string_view cell = cellOf(row, Field::Time);
-    if (m_times.parsePlain(unwrapped(cell), record.time)) [[likely]] {
+    std::string_view text = unwrapped(cell);
+    if (zone == nullptr && m_times.parsePlain(text, record.time)) [[likely]] {
         return true;
     }
-    auto time = m_cells.text(cell).and_then([&](const std::string& text) { return m_times.parse(text); });
+    const auto bare = [this](std::string_view written) {
+        return isAsciiWithoutQuotes(unwrapped(written)) && !written.contains('\'')
+                   ? unwrapped(written)
+                   : m_cells.keep(m_cells.text(written).value_or("?"));
+    };
+    text = bare(cell);
+    if ((*m_columns)[Field::Date] != noColumn && isTimeOfDay(text)) {
+        std::string_view date = bare(cellOf(row, Field::Date));
+        date.remove_suffix(date.ends_with(" 00:00:00") ? 9 : 0);
+        text = trimmed(m_dateAndTime.assign(date).append(1, ' ').append(text));
+    }
+    auto time = m_profile.timeFormat == Profile::TimeFormat::WithoutYear
+                    ? timeWithoutYear(text, record.serial)
+                    : m_times.parseAny(text, zone, m_profile.timeFormat == Profile::TimeFormat::Epoch);
     record.time = time.value_or(0);
     return time || m_cells.refuse(std::move(time.error()));
+}
+
+Result<Instant> RowParser::timeWithoutYear(std::string_view text, std::string_view serial) const {
+    if (m_layout.namedDay) {
+        return m_times.parseWithoutYear(text, *m_layout.namedDay);
+    }
+    // UnionPay's serial may start with the whole time.
+    const bool dated = serial.size() >= 14 && serial.substr(4, 10) == text;
+    return dated ? m_times.parse(serial.substr(0, 14)) : fail(ErrorCode::YearUnknown, {std::string(text)});
 }
 
 bool RowParser::parseStatus(const RowCells& row, RecordView& record) {
     const bool refund = !record.refundNo.empty();
     const std::string_view cell = cellOf(row, Field::Status);
-    if (m_column == noColumn) {
-        record.state = refund ? State::Refunded : State::Paid;
+    if (const std::optional<State>& fixed = m_profile.rules[m_rule].state; fixed || m_column == noColumn) {
+        record.state = fixed.value_or(refund ? State::Refunded : State::Paid);
         record.status = codeOf(record.state);
     } else {
         Words<Status>& words = m_statuses[m_rule];
@@ -227,26 +198,6 @@ bool RowParser::parseChannel(const RowCells& row, RecordView& record) {
         });
     record.bookedTo = feed != nullptr ? *feed : 0;
     return feed != nullptr;
-}
-
-bool RowParser::addToSums(const RowCells& row) {
-    std::optional<Decimal> number;
-    WideSum* sum = m_sums.totals.data();
-    for (const StatedTotal& total : *m_totals) {
-        if (total.rule.value_or(m_rule) == m_rule) {
-            m_column = total.column;
-            if (total.countsRows) {
-                *sum += Decimal::powersOfTen.back();
-            } else if (m_column != noColumn) {
-                if (!m_cells.number(row[m_column], number)) {
-                    return false;
-                }
-                *sum += number ? number->billionths() : 0;
-            }
-        }
-        ++sum;
-    }
-    return true;
 }
 
 } // namespace recondesk::formats

@@ -3,6 +3,7 @@
 #include "domain/Parallel.h"
 #include "formats/Limits.h"
 #include "formats/RowParser.h"
+#include "formats/Summary.h"
 
 namespace recondesk::formats {
 namespace {
@@ -29,6 +30,8 @@ public:
             const RowParser::Outcome outcome = m_parser.parse(row, record);
             if (outcome == RowParser::Outcome::Bad) {
                 faults.push_back({record.offset, std::move(m_parser.cells().error())});
+            } else if (outcome == RowParser::Outcome::LeftOut) {
+                ++m_leftOut;
             } else if (outcome == RowParser::Outcome::Record && ++m_filled == m_batch.size()) {
                 flush();
             }
@@ -39,6 +42,7 @@ public:
 
     RowParser& parser() { return m_parser; }
     std::int64_t rows() const { return m_rows; }
+    std::int64_t leftOut() const { return m_leftOut; }
 
 private:
     void flush() {
@@ -54,35 +58,54 @@ private:
     std::array<RecordView, 64> m_batch;
     std::size_t m_filled = 0;
     std::int64_t m_rows = 0;
+    std::int64_t m_leftOut = 0;
 };
+
+Layout withStatuses(Layout layout, const std::map<std::string, State>& statuses) {
+    if (!statuses.empty()) {
+        auto profile = std::make_shared<Profile>(*layout.profile);
+        for (RowRule& rule : profile->rules) {
+            for (const auto& [word, state] : statuses) {
+                rule.states[word] = state;
+            }
+        }
+        layout.dialect.cellStarts = profile->cellStarts;
+        layout.profile = std::move(profile);
+    }
+    return layout;
+}
 
 } // namespace
 
-Table::Table(Document document, Layout layout, const ReadSettings& settings)
-    : m_document(std::move(document)), m_layout(std::move(layout)), m_calendar(settings.calendar),
-      m_currency(settings.currency), m_channels(settings.channels), m_conventions(m_document, m_layout) {}
+Table::Table(Document document, Layout layout, const ReadSettings& settings, std::shared_ptr<Summary> summary)
+    : m_document(std::move(document)), m_layout(withStatuses(std::move(layout), settings.statuses)),
+      m_calendar(settings.calendar), m_currency(settings.currency), m_channels(settings.channels),
+      m_conventions(m_document, m_layout), m_summary(std::move(summary)) {}
 
 Result<std::shared_ptr<const Table>> Table::open(Document document, const ReadSettings& settings) {
-    RD_TRY(Layout layout, recognise(document, settings.profiles, settings.encoding));
+    RD_TRY(Layout layout, recognise(document, settings.formats, settings.encoding));
     return std::make_shared<const Table>(std::move(document), std::move(layout), settings);
 }
 
 Result<ScanSummary> Table::scan(const RecordSink& sink, const ScanOptions& options, Progress& progress) const {
     RowParser trailerParser(m_layout, m_conventions, m_calendar, m_currency, m_channels);
     RD_TRY(Trailer trailer, readTrailer(m_document, m_layout, trailerParser.cells(), trailerParser.times()));
-    if (options.ignoreTotals) {
-        trailer = {.bodyEnd = trailer.bodyEnd};
+    std::vector<StatedTotal> measured = trailer.totals;
+    for (const TotalRule& rule : m_summary ? m_layout.profile->summary.totals : std::span<const TotalRule>()) {
+        measured.push_back(StatedTotal::of(rule, m_layout));
     }
     ChunkReader reader(*m_document.bytes, m_layout.dialect, m_layout.bodyBegin, trailer.bodyEnd, options.chunkBytes);
     std::mutex mutex;
     std::vector<Fault> faults;
     ControlSums sums;
-    ScanSummary summary{.totalsChecked = !trailer.totals.empty()};
+    ScanSummary summary;
 
     const std::uint64_t chunks = (trailer.bodyEnd - m_layout.bodyBegin) / options.chunkBytes + 1;
     onThreads(static_cast<unsigned>(std::min<std::uint64_t>(options.threads, chunks)), [&](unsigned worker) {
         ChunkScanner scanner({m_layout, m_conventions, m_calendar, m_currency, m_channels}, sink, worker);
-        scanner.parser().sumFor(trailer);
+        if (!options.ignoreTotals) {
+            scanner.parser().check(measured);
+        }
         Chunk chunk(m_layout.dialect);
         for (bool more = true; more && !progress.cancelled();) {
             const FaultOr<bool> got = reader.next(chunk);
@@ -99,16 +122,46 @@ Result<ScanSummary> Table::scan(const RecordSink& sink, const ScanOptions& optio
         const std::scoped_lock lock(mutex);
         sums.add(scanner.parser().sums());
         summary.rows += scanner.rows();
+        summary.leftOut += scanner.leftOut();
     });
     RD_CHECK(progress.stopIfCancelled());
     RD_CHECK(m_document.bytes->checkUnchanged());
-    if (trailer.fault) {
+    if (trailer.fault && !options.ignoreTotals) {
         faults.push_back(*trailer.fault);
     }
-    if (faults.empty()) {
-        faults = compareTotals(trailer, sums);
+    if (!faults.empty()) {
+        return refusal(std::move(faults));
     }
-    return faults.empty() ? Result<ScanSummary>(summary) : refusal(std::move(faults));
+    if (!options.ignoreTotals) {
+        RD_CHECK(checkControls(trailer, sums));
+        summary.totalsChecked =
+            m_document.totalsChecked || m_layout.profile->netsToZero || !measured.empty() || sums.steps.size() > 1;
+    }
+    return summary;
+}
+
+Result<> Table::checkControls(const Trailer& trailer, const ControlSums& sums) const {
+    if (!m_document.totalFaults.empty()) {
+        return failWithAll(m_document.totalFaults, m_document.name);
+    }
+    std::vector<Fault> faults = compareTotals(trailer.totals, sums);
+    faults.append_range(checkBalances(sums.steps));
+    RD_TRY(const std::vector<Money> left, sums.balance.totals());
+    for (const Money& money : left) {
+        if (money.minor != 0) {
+            const std::string sum = money.text();
+            faults.push_back(
+                {trailer.bodyEnd - 1,
+                 {ErrorCode::TotalMismatch,
+                  {"net " + std::string(money.currency.code()), "0", sum, sum.substr(money.minor < 0 ? 1 : 0)}}});
+        }
+    }
+    if (!faults.empty()) {
+        return refusal(std::move(faults));
+    }
+    return m_summary ? m_summary->take(this, std::span(sums.totals).subspan(trailer.totals.size()),
+                                       m_layout.profile->summary.mayLeaveOut)
+                     : Result<>();
 }
 
 Failure Table::refusal(std::vector<Fault> faults) const {
@@ -117,13 +170,10 @@ Failure Table::refusal(std::vector<Fault> faults) const {
     LineCounter lines = lineCounter();
     std::vector<Error> errors;
     for (Fault& fault : faults) {
-        fault.error.file = m_document.name;
         fault.error.line = lines.lineAt(fault.offset).value_or(0);
         errors.push_back(std::move(fault.error));
     }
-    Error first = std::move(errors.front());
-    first.more.assign(errors.begin() + 1, errors.end());
-    return Failure(std::move(first));
+    return failWithAll(std::move(errors), m_document.name);
 }
 
 Result<> Table::fetchInto(std::span<const std::uint64_t> offsets, Record* into) const {
@@ -180,32 +230,27 @@ Result<std::vector<Record>> Table::fetch(std::span<const std::uint64_t> offsets,
 }
 
 std::vector<std::pair<std::string, std::string>> Table::cellsOf(const Record& record) const {
-    const std::string text = record.origin.text + '\n';
-    Tokenizer tokenizer({.delimiter = m_layout.dialect.delimiter});
+    // Fixed widths count the bytes of the file's own encoding.
+    const std::string encoding =
+        m_layout.dialect.isFixed() && !isAscii(record.origin.text) ? m_conventions.encoding().value_or("") : "";
+    const std::string text =
+        (encoding.empty() ? record.origin.text : encode(record.origin.text, encoding.c_str())) + '\n';
+    Dialect dialect = m_layout.dialect;
+    dialect.lineEnd = '\n';
+    Tokenizer tokenizer(dialect);
     tokenizer.tokenize(text);
     std::vector<std::pair<std::string, std::string>> cells;
     std::vector<std::uint32_t> starts;
     if (tokenizer.rowCount() > 0) {
         const RowCells row = m_layout.fitted(tokenizer.row(0), starts);
-        for (std::size_t column = 0; column < std::min(row.size(), m_layout.columns.size()); ++column) {
-            cells.emplace_back(m_layout.columns[column], cleanCell(row[column]));
+        for (std::size_t column = m_layout.statesLines() ? 1 : 0;
+             column < std::min(row.size(), m_layout.columns.size()); ++column) {
+            cells.emplace_back(m_layout.columns[column], encoding.empty()
+                                                             ? cleanCell(row[column])
+                                                             : cleanCell(decodeLoosely(row[column], encoding)));
         }
     }
     return cells;
-}
-
-Result<Tables> openTables(const std::string& path, const ReadSettings& settings) {
-    RD_TRY(std::vector<Document> documents, openDocuments(path));
-    Tables tables;
-    for (Document& document : documents) {
-        auto table = Table::open(std::move(document), settings);
-        if (table) {
-            tables.push_back(std::move(*table));
-        } else if (table.error().code != ErrorCode::ArchiveWithoutTable) {
-            return Failure(std::move(table.error()));
-        }
-    }
-    return tables.empty() ? failIn(path, ErrorCode::ArchiveWithoutTable) : Result<Tables>(std::move(tables));
 }
 
 } // namespace recondesk::formats

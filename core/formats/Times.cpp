@@ -8,7 +8,8 @@ public:
     explicit Cursor(std::string_view text) : m_rest(text) {}
 
     bool atEnd() const { return m_rest.empty(); }
-    std::size_t digitsAhead() const { return std::min(m_rest.find_first_not_of("0123456789"), m_rest.size()); }
+    std::size_t digitsAhead() const { return std::ranges::find_if_not(m_rest, isDigit) - m_rest.begin(); }
+    std::string_view rest() const { return m_rest; }
     void skipDigits() { m_rest.remove_prefix(digitsAhead()); }
     void skipSpaces() { m_rest = trimmed(m_rest); }
 
@@ -37,35 +38,70 @@ private:
 
 struct DateParts {
     std::array<int, 3> numbers{};
-    bool yearFirst = true;
+    DateOrder order = DateOrder::Unsettled; ///< If its form shows it.
     bool compact = false;
+    bool shortYear = false;
+
+    std::optional<Day> dayIn(DateOrder given) const {
+        const auto [first, second, third] = numbers;
+        const int century = shortYear ? 2000 : 0;
+        return given == DateOrder::YearFirst  ? Day::fromDate(century + first, second, third)
+               : given == DateOrder::DayFirst ? Day::fromDate(century + third, second, first)
+                                              : Day::fromDate(century + third, first, second);
+    }
 };
+
+/// 0 if no month's name is next.
+int readMonthName(Cursor& cursor) {
+    constexpr std::string_view names = "JANFEBMARAPRMAYJUNJULAUGSEPOCTNOVDEC";
+    const std::string_view rest = cursor.rest();
+    const std::size_t at = rest.size() > 3 && rest[0] >= 'A' ? names.find(rest.substr(0, 3)) : std::string_view::npos;
+    if (at == std::string_view::npos || at % 3 != 0) {
+        return 0;
+    }
+    cursor.take({rest.substr(0, rest.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"))});
+    return static_cast<int>(at / 3 + 1);
+}
 
 std::optional<DateParts> readDate(Cursor& cursor) {
     const std::size_t digits = cursor.digitsAhead();
-    if (digits == 8 || digits == 14) {
-        return DateParts{.numbers = {cursor.number(4), cursor.number(2), cursor.number(2)}, .compact = true};
+    if (digits == 8 || digits == 12 || digits == 14 || digits == 17) {
+        return DateParts{{cursor.number(4), cursor.number(2), cursor.number(2)}, DateOrder::YearFirst, true};
     }
-    DateParts date{.yearFirst = digits == 4};
-    date.numbers[0] = cursor.number(date.yearFirst ? 4 : 2);
-    const bool separated = cursor.take({"-", "/", ".", "年"});
-    date.numbers[1] = cursor.number(2);
-    if (!separated || !cursor.take({"-", "/", ".", "月"})) {
+    DateParts date;
+    const int leadingMonth = readMonthName(cursor);
+    date.numbers[0] = leadingMonth != 0 ? leadingMonth : cursor.number(digits == 4 ? 4 : 2);
+    const bool dotted = cursor.rest().starts_with('.');
+    const bool chinese = cursor.take({"年"});
+    const bool separated = chinese || cursor.take({"-", "/", ". ", ".", " "});
+    const int middleMonth = readMonthName(cursor);
+    date.numbers[1] = middleMonth != 0 ? middleMonth : cursor.number(2);
+    if (!separated ||
+        !(cursor.take({"-", "/", ".", "月"}) || (leadingMonth + middleMonth != 0 && cursor.take({", ", " "})))) {
         return std::nullopt;
     }
-    date.numbers[2] = cursor.number(date.yearFirst ? 2 : 4);
+    date.shortYear = digits != 4 && cursor.digitsAhead() == 2;
+    date.numbers[2] = cursor.number(digits == 4 ? 2 : 4);
     if (cursor.digitsAhead() > 0) {
         return std::nullopt;
     }
     cursor.take({"日"});
+    // Nobody writes the month first with points.
+    date.order = digits == 4 || chinese                            ? DateOrder::YearFirst
+                 : leadingMonth != 0                               ? DateOrder::MonthFirst
+                 : middleMonth != 0 || (dotted && !date.shortYear) ? DateOrder::DayFirst
+                                                                   : DateOrder::Unsettled;
     return date;
 }
 
 std::optional<DateOrder> orderOf(const DateParts& date) {
-    if (date.yearFirst || (date.numbers[0] > 12) == (date.numbers[1] > 12)) {
+    if (date.order != DateOrder::Unsettled || (date.numbers[0] > 12) == (date.numbers[1] > 12)) {
         return std::nullopt;
     }
-    return date.numbers[0] > 12 ? DateOrder::DayFirst : DateOrder::MonthFirst;
+    // 26/09/14 may start with its year, as it does in Asia.
+    return date.numbers[1] > 12 ? DateOrder::MonthFirst
+           : date.shortYear     ? std::optional<DateOrder>()
+                                : DateOrder::DayFirst;
 }
 
 /// Seconds since midnight.
@@ -75,14 +111,14 @@ std::optional<int> readClock(Cursor& cursor, bool compact) {
     bool morning = cursor.take({"上午"});
     bool afternoon = cursor.take({"下午"});
     cursor.skipSpaces();
-    compact = compact && cursor.digitsAhead() == 6;
+    compact = cursor.digitsAhead() == 6 || (compact && (cursor.digitsAhead() == 4 || cursor.digitsAhead() == 9));
     int hour = cursor.number(2);
     if (!compact && !cursor.take({":", "时"})) {
         return std::nullopt;
     }
     const int minute = cursor.number(2);
     const int second = (compact || cursor.take({":", "分"})) && !cursor.atEnd() ? cursor.number(2) : 0;
-    if (cursor.take({".", ","})) {
+    if (cursor.take({".", ","}) || compact) {
         cursor.skipDigits();
     }
     cursor.take({"秒"});
@@ -98,22 +134,18 @@ std::optional<int> readClock(Cursor& cursor, bool compact) {
     return hour * 3600 + minute * 60 + second;
 }
 
-/// Seconds ahead of UTC.
-std::optional<int> readOffset(Cursor& cursor) {
-    if (cursor.take({"Z", "UTC", "GMT"}) && cursor.atEnd()) {
-        return 0;
-    }
-    const bool behind = cursor.take({"-"});
-    if (!behind && !cursor.take({"+"})) {
-        return std::nullopt;
-    }
-    const int hours = cursor.number(2);
-    cursor.take({":"});
-    const int minutes = cursor.atEnd() ? 0 : cursor.number(2);
-    if (!cursor.atEnd() || hours < 0 || hours > 14 || minutes > 59) {
-        return std::nullopt;
-    }
-    return (hours * 3600 + minutes * 60) * (behind ? -1 : 1);
+/// A whole number, and the digits of its fraction.
+std::optional<std::pair<std::string_view, std::string_view>> splitNumber(std::string_view text) {
+    const std::size_t digits = Cursor(text).digitsAhead();
+    const std::string_view fraction = text.substr(std::min(digits + 1, text.size()));
+    const bool number = digits == text.size() ||
+                        ((text[digits] == '.' || text[digits] == ',') && std::ranges::all_of(fraction, isDigit));
+    return number ? std::optional(std::pair(text.substr(0, digits), fraction)) : std::nullopt;
+}
+
+std::int64_t valueOf(std::string_view digits) {
+    return std::ranges::fold_left(digits, std::int64_t{0},
+                                  [](std::int64_t sum, char digit) { return sum * 10 + (digit - '0'); });
 }
 
 } // namespace
@@ -127,7 +159,7 @@ std::optional<DateOrder> orderShownBy(std::string_view text) {
 bool TimeParser::rememberDate(std::string_view date) {
     Cursor cursor(date);
     const auto parts = readDate(cursor);
-    const auto day = parts && parts->yearFirst && cursor.atEnd()
+    const auto day = parts && parts->order == DateOrder::YearFirst && !parts->shortYear && cursor.atEnd()
                          ? Day::fromDate(parts->numbers[0], parts->numbers[1], parts->numbers[2])
                          : std::nullopt;
     if (day) {
@@ -137,33 +169,90 @@ bool TimeParser::rememberDate(std::string_view date) {
     return day.has_value();
 }
 
-Result<Instant> TimeParser::parse(std::string_view text) const {
+std::optional<Day> nearestDate(int month, int day, Day near) {
+    const int year = static_cast<int>(valueOf(near.text().substr(0, 4)));
+    std::optional<Day> nearest;
+    for (const int tried : {year - 1, year, year + 1}) {
+        if (const auto first = Day::fromDate(tried, month, 1); first && day >= 1 && day <= 31) {
+            const Day date = std::min(*first + (day - 1), first->lastOfMonth());
+            const bool nearer =
+                !nearest || std::abs(date.number - near.number) < std::abs(nearest->number - near.number);
+            nearest = nearer ? date : nearest;
+        }
+    }
+    return nearest;
+}
+
+Instant TimeParser::instantOf(std::int64_t wallClock, const Zone* zone) const {
+    return zone != nullptr ? zone->fromLocal(wallClock) : m_calendar.fromLocal(wallClock);
+}
+
+Result<Instant> TimeParser::parse(std::string_view text, const Zone* zone) const {
     const auto refuse = [&](ErrorCode code) { return fail(code, {std::string(text)}); };
-    const std::string normal = upperCase(halfWidth(text));
-    Cursor cursor(normal);
+    const bool isNormal = std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 'a'; });
+    const std::string normal = isNormal ? "" : upperCase(halfWidth(text));
+    Cursor cursor(isNormal ? text : normal);
     const auto date = readDate(cursor);
     if (!date) {
         return refuse(ErrorCode::BadTime);
     }
-    const auto [first, second, third] = date->numbers;
-    const DateOrder order = date->yearFirst ? DateOrder::Unsettled : m_fileOrder();
-    const auto day = date->yearFirst                ? Day::fromDate(first, second, third)
-                     : order == DateOrder::DayFirst ? Day::fromDate(third, second, first)
-                                                    : Day::fromDate(third, first, second);
-    const auto clock = cursor.atEnd() ? 0 : readClock(cursor, date->compact);
+    const DateOrder order = date->order != DateOrder::Unsettled ? date->order : m_fileOrder();
+    const bool unsettled = order == DateOrder::Unsettled;
+    const auto day =
+        date->dayIn(order).or_else([&] { return unsettled ? date->dayIn(DateOrder::DayFirst) : std::nullopt; });
+    const bool dateOnly = cursor.atEnd() || (cursor.rest().size() <= 6 && cursor.rest().find_first_of("Z+") == 0);
+    const auto clock = dateOnly ? 0 : readClock(cursor, date->compact);
     if (!day || !clock) {
         return refuse(ErrorCode::BadTime);
     }
-    if (!date->yearFirst && order == DateOrder::Unsettled && first != second) {
+    if (unsettled && (date->shortYear || date->numbers[0] != date->numbers[1])) {
         return refuse(ErrorCode::AmbiguousDate);
     }
     const std::int64_t wallClock = day->number * secondsPerDay + *clock;
+    if (dateOnly) {
+        // A date alone names a business day, which may start after midnight.
+        return std::max(m_calendar.fromLocal(wallClock), m_calendar.startOf(*day));
+    }
     cursor.skipSpaces();
     if (cursor.atEnd()) {
-        return m_calendar.fromLocal(wallClock);
+        return instantOf(wallClock, zone);
     }
-    const auto offset = readOffset(cursor);
+    const auto offset = offsetNamed(cursor.rest(), m_calendar);
     return offset ? Result<Instant>(wallClock - *offset) : refuse(ErrorCode::BadTime);
+}
+
+Result<Instant> TimeParser::parseAny(std::string_view text, const Zone* zone, bool surelyEpoch) const {
+    const auto [whole, fraction] = splitNumber(text).value_or(std::pair<std::string_view, std::string_view>());
+    if (whole.size() == 10 || whole.size() == 13 || whole.size() == 16 || whole.size() == 19) {
+        const Instant time = valueOf(whole.substr(0, 10));
+        if (surelyEpoch ? time >= 365 * secondsPerDay && time < 4'102'444'800
+                        : time >= 1'300'000'000 && time < 2'000'000'000) {
+            return time;
+        }
+    }
+    // From 2000 to 2099. A smaller number is more likely a count than a date.
+    if (const std::int64_t days = whole.size() == 5 ? valueOf(whole) : 0; days >= 36'526 && days <= 73'050) {
+        constexpr std::int64_t serialOf1970 = 25'569;
+        constexpr std::int64_t unit = 1'000'000'000;
+        const std::int64_t part = valueOf((std::string(fraction) + "000000000").substr(0, 9));
+        return fraction.empty()
+                   ? parse(Day{static_cast<std::int32_t>(days - serialOf1970)}.text())
+                   : instantOf((days - serialOf1970) * secondsPerDay + (part * secondsPerDay + unit / 2) / unit, zone);
+    }
+    return parse(text, zone);
+}
+
+Result<Instant> TimeParser::parseWithoutYear(std::string_view text, Day near) const {
+    Cursor cursor(text);
+    const bool whole = text.size() == 10 && cursor.digitsAhead() == 10;
+    const int month = cursor.number(2);
+    const int dayOfMonth = cursor.number(2);
+    const auto day = nearestDate(month, dayOfMonth, near);
+    const auto clock = readClock(cursor, true);
+    if (!whole || !day || !clock || day->firstOfMonth() + (dayOfMonth - 1) != *day) {
+        return fail(ErrorCode::BadTime, {std::string(text)});
+    }
+    return m_calendar.fromLocal(day->number * secondsPerDay + *clock);
 }
 
 } // namespace recondesk::formats

@@ -186,7 +186,9 @@ HWY_EXPORT(countMatches);
 
 void Tokenizer::tokenize(std::string_view text) {
     // Every byte could end a cell and a row. Pages that are never written cost nothing.
-    if (const std::size_t needed = text.size() + 16; needed > m_capacity) {
+    const std::size_t cells =
+        m_dialect.isFixed() ? countByte(text, m_dialect.lineEnd) * m_dialect.cellStarts.size() : text.size();
+    if (const std::size_t needed = cells + 16; needed > m_capacity) {
         m_capacity = needed + needed / 4;
         m_memory = std::make_unique_for_overwrite<std::uint32_t[]>(2 * m_capacity);
     }
@@ -194,7 +196,30 @@ void Tokenizer::tokenize(std::string_view text) {
     m_output = {.cellStarts = m_memory.get(), .rowStarts = m_memory.get() + m_capacity};
     m_output.cellStarts[0] = 0;
     m_output.rowStarts[0] = 0;
-    HWY_DYNAMIC_DISPATCH(findCells)(text, m_dialect, m_output);
+    if (m_dialect.isFixed()) {
+        cutAtFixedPlaces(text);
+    } else {
+        HWY_DYNAMIC_DISPATCH(findCells)(text, m_dialect, m_output);
+    }
+}
+
+void Tokenizer::cutAtFixedPlaces(std::string_view text) {
+    std::uint32_t* const starts = m_output.cellStarts;
+    std::uint32_t cells = 0;
+    for (std::size_t begin = 0, end = 0; (end = text.find(m_dialect.lineEnd, begin)) != text.npos; begin = end + 1) {
+        const std::uint32_t first = cells;
+        bool aligned = end - begin >= std::max(m_dialect.shortestRow, 2U);
+        for (const std::uint32_t offset : m_dialect.cellStarts.subspan(aligned ? 1 : m_dialect.cellStarts.size())) {
+            // Editors strip the spaces that end a line.
+            const std::size_t start = std::min(begin + offset, end);
+            aligned &= !m_dialect.spaced || start == end || text[start - 1] == ' ';
+            starts[++cells] = static_cast<std::uint32_t>(start);
+        }
+        cells = aligned ? cells : first;
+        starts[++cells] = static_cast<std::uint32_t>(end + 1);
+        m_output.rowStarts[++m_output.rows] = cells;
+    }
+    m_output.ascii = false;
 }
 
 void gatherNonAscii(std::string_view text, std::string& into) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -12,17 +13,24 @@ namespace recondesk::formats {
 struct Dialect {
     char delimiter = ',';
     char lineEnd = '\n';
+    /// Of a fixed-width file: where each cell starts. A row that is shorter than `shortestRow`, or that lacks the
+    /// space which `spaced` puts before each cell, comes out as one cell.
+    std::span<const std::uint32_t> cellStarts;
+    std::uint32_t shortestRow = 0;
+    bool spaced = false;
+
+    bool isFixed() const { return !cellStarts.empty(); }
 };
 
 /// One row's cells, as they are written: with their quotation marks and padding.
 class RowCells {
 public:
-    RowCells(const char* text, const std::uint32_t* starts, std::size_t count)
-        : m_text(text), m_starts(starts), m_count(count) {}
+    RowCells(const char* text, const std::uint32_t* starts, std::size_t count, std::uint32_t separatorBytes = 1)
+        : m_text(text), m_starts(starts), m_count(count), m_separatorBytes(separatorBytes) {}
 
     std::size_t size() const { return m_count; }
     std::string_view operator[](std::size_t column) const {
-        return {m_text + m_starts[column], m_starts[column + 1] - m_starts[column] - 1};
+        return {m_text + m_starts[column], m_starts[column + 1] - m_starts[column] - m_separatorBytes};
     }
     /// From the start of the text that was tokenized.
     std::uint32_t offsetOf(std::size_t column) const { return m_starts[column]; }
@@ -33,6 +41,7 @@ private:
     const char* m_text;
     const std::uint32_t* m_starts;
     std::size_t m_count;
+    std::uint32_t m_separatorBytes;
 };
 
 /// Finds the cells and rows of a piece of text that starts at a row's start. Reuses its memory from call to call.
@@ -55,7 +64,8 @@ public:
     std::size_t rowCount() const { return m_output.rows; }
     RowCells row(std::size_t index) const {
         const std::uint32_t first = m_output.rowStarts[index];
-        return {m_text, m_output.cellStarts + first, m_output.rowStarts[index + 1] - first};
+        return {m_text, m_output.cellStarts + first, m_output.rowStarts[index + 1] - first,
+                m_dialect.isFixed() ? 0U : 1U};
     }
     /// The length of the whole rows.
     std::size_t rowsEnd() const { return m_output.cellStarts[m_output.rowStarts[m_output.rows]]; }
@@ -65,6 +75,8 @@ public:
     std::optional<std::uint32_t> runawayQuote() const { return m_output.runawayQuote; }
 
 private:
+    void cutAtFixedPlaces(std::string_view text);
+
     Dialect m_dialect;
     const char* m_text = nullptr;
     std::unique_ptr<std::uint32_t[]> m_memory;

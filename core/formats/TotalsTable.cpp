@@ -60,7 +60,7 @@ Result<Tables> openRecordsOrTotals(const std::string& path, ReadSettings setting
     if (!unrecognised(records)) {
         return records;
     }
-    settings.profiles = {totalsProfile()};
+    settings.formats = {{totalsProfile()}, false};
     Result<Tables> totals = openTables(path, settings);
     if (!unrecognised(totals)) {
         return totals;
@@ -70,7 +70,7 @@ Result<Tables> openRecordsOrTotals(const std::string& path, ReadSettings setting
 }
 
 bool isTotals(const Table& table) {
-    return table.layout().profile == totalsProfile();
+    return table.layout().profile->json == totalsProfile()->json;
 }
 
 Result<std::vector<TotalsRow>> readTotals(const Table& table, const Calendar& calendar, Progress& progress) {

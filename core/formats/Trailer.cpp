@@ -1,76 +1,60 @@
 #include "formats/Trailer.h"
 
-#include <QRegularExpression>
-
-#include <span>
-
 namespace recondesk::formats {
 namespace {
 
-struct Line {
-    std::uint64_t offset;
-    std::vector<std::string> cells;
-    std::string first; ///< Its first cell that is not empty.
-    std::size_t filled;
-};
+using Lines = std::span<const FigureLine>;
 
-QRegularExpressionMatch search(const std::string& pattern, const std::string& text) {
-    return QRegularExpression(QString::fromStdString(pattern)).match(QString::fromStdString(text));
+bool isFilled(const std::string& cell) {
+    return !cell.empty();
 }
 
 /// The lines after the last one that is plainly a row, leaving out empty ones.
-Result<std::vector<Line>> lastLines(const Document& document, const Layout& layout, CellReader& cells,
-                                    const TimeParser& times) {
+Result<std::vector<FigureLine>> lastLines(const Document& document, const Layout& layout, CellReader& cells,
+                                          const TimeParser& times) {
     constexpr std::uint64_t tailBytes = 1U << 16;
-    constexpr std::size_t mostLines = 20;
+    constexpr std::size_t mostLines = 100;
     const std::uint64_t begin = document.bytes->size() - std::min(tailBytes, document.bytes->size() - layout.bodyBegin);
     std::string tail(begin == layout.bodyBegin ? 1 : 0, layout.dialect.lineEnd);
     const std::uint64_t base = begin - tail.size();
     RD_CHECK(document.bytes->append(begin, document.bytes->size() - begin, tail));
 
-    std::vector<Line> lines;
+    std::vector<FigureLine> lines;
     std::string_view rest = tail;
     for (std::size_t at = 0; lines.size() < mostLines && (at = rest.rfind(layout.dialect.lineEnd)) != rest.npos;) {
-        const auto text = cells.decoded(rest.substr(at + 1));
+        const std::string_view bytes = rest.substr(at + 1);
         rest = rest.substr(0, at);
         // An odd quotation mark may end a cell that began on an earlier line.
-        if (!text || std::ranges::count(*text, '"') % 2 != 0) {
+        if (!cells.decoded(bytes) || std::ranges::count(bytes, '"') % 2 != 0) {
             break;
         }
-        Line line{.offset = base + at + 1, .cells = splitLine(*text, layout.dialect.delimiter)};
-        if (line.cells.size() == layout.columns.size() && times.parse(line.cells[layout.columnOf(Field::Time)])) {
+        std::vector<std::string> bare = rawCells(bytes, layout.dialect);
+        for (std::string& cell : bare) {
+            cell = cells.text(cell).value_or("?");
+        }
+        if (bare.size() == layout.columns.size() && times.parse(bare[layout.columnOf(Field::Time)])) {
             break;
         }
-        const auto isFilled = [](const std::string& cell) { return !cell.empty(); };
-        line.filled = std::ranges::count_if(line.cells, isFilled);
-        if (line.filled > 0) {
-            line.first = *std::ranges::find_if(line.cells, isFilled);
+        if (FigureLine line(base + at + 1, std::move(bare)); line.filled > 0) {
             lines.insert(lines.begin(), std::move(line));
         }
     }
     return lines;
 }
 
-bool isTotalRow(const Line& line) {
-    const std::string key = columnKey(line.first);
-    const std::string_view label = std::string_view(key).substr(0, key.find_first_of(":("));
-    constexpr auto labels =
-        std::to_array<std::string_view>({"合计", "总计", "共计", "汇总", "TOTAL", "TOTALS", "GRANDTOTAL", "SUM"});
-    return std::ranges::contains(labels, label);
-}
-
 /// A row of totals that a person or a report added under the columns.
-void readTotalRow(const Line& line, const Layout& layout, CellReader& cells, Trailer& trailer) {
+void readTotalRow(const FigureLine& line, const Layout& layout, CellReader& cells, Trailer& trailer) {
+    static const TotalRule sum{.of = TotalRule::Of::Column};
     const bool aligned = line.cells.size() == layout.columns.size();
-    for (const Field field : {Field::Amount, Field::Fee}) {
+    for (const Field field : {Field::Amount, Field::AmountOut, Field::Fee}) {
         const int column = layout.columnOf(field);
-        if (column == noColumn || (!aligned && (field == Field::Fee || line.filled < 2))) {
+        if (column == noColumn || (!aligned && (field != Field::Amount || line.filled < 2))) {
             continue;
         }
-        const auto last =
-            std::find_if(line.cells.rbegin(), line.cells.rend(), [](auto& cell) { return !cell.empty(); });
-        const std::string& cell = aligned ? line.cells[column] : *last;
-        if (cell.empty() || cell == line.first) {
+        const std::string& cell =
+            aligned ? line.cells[column] : *std::ranges::find_last_if(line.cells, isFilled).begin();
+        // A formula that has not been worked out states nothing.
+        if (cell.empty() || cell == line.first || cell == "#N/A" || cell.starts_with('=') || isPlaceholder(cell)) {
             continue;
         }
         const auto value = cells.numberIn(cell);
@@ -79,7 +63,8 @@ void readTotalRow(const Line& line, const Layout& layout, CellReader& cells, Tra
             return;
         }
         trailer.totals.push_back({.label = line.first + ' ' + layout.columns[column],
-                                  .value = *value,
+                                  .value = value->billionths(),
+                                  .rule = &sum,
                                   .column = column,
                                   .mayBeNet = field == Field::Amount,
                                   .offset = line.offset});
@@ -88,119 +73,139 @@ void readTotalRow(const Line& line, const Layout& layout, CellReader& cells, Tra
 
 struct Figure {
     std::string label;
-    std::string text;
+    std::vector<std::string> parts;
     std::uint64_t offset;
 };
 
-std::optional<Figure> findFigure(const TotalRule& rule, std::span<const Line> lines) {
-    if (!rule.pattern.empty()) {
-        for (const Line& line : lines) {
+std::vector<Figure> figuresOf(const TotalRule& rule, Lines lines) {
+    std::vector<Figure> figures;
+    for (const Pattern& pattern : rule.patterns) {
+        for (const FigureLine& line : lines) {
             std::string joined;
             for (const std::string& cell : line.cells) {
                 joined += cell + ',';
             }
-            if (const auto match = search(rule.pattern, halfWidth(joined)); match.hasMatch()) {
-                return Figure{rule.labels.front(), match.captured(1).toStdString(), line.offset};
+            if (auto parts = pattern.groups(halfWidth(joined)); parts && (figures.empty() || rule.byCurrency)) {
+                figures.push_back({rule.labels.front(), std::move(*parts), line.offset});
             }
         }
-        return std::nullopt;
+        if (!figures.empty()) {
+            return figures;
+        }
     }
-    const int column = Layout{.columns = lines[0].cells}.find(rule.labels);
-    if (column == noColumn) {
-        return std::nullopt;
+    if (const int column =
+            lines.empty() || !rule.patterns.empty() ? noColumn : ColumnKeys(lines[0].cells).find(rule.labels);
+        column != noColumn) {
+        const bool given = lines.size() > 1 && std::cmp_less(column, lines[1].cells.size());
+        figures.push_back({lines[0].cells[column], {given ? lines[1].cells[column] : ""}, lines[given ? 1 : 0].offset});
     }
-    const bool given = lines.size() > 1 && static_cast<std::size_t>(column) < lines[1].cells.size();
-    return Figure{lines[0].cells[column], given ? lines[1].cells[column] : "", lines[given ? 1 : 0].offset};
+    return figures;
 }
 
-void readFigures(std::span<const Line> lines, const Layout& layout, CellReader& cells, Trailer& trailer) {
-    const auto& rowRules = layout.profile->rules;
-    for (const TotalRule& rule : layout.profile->totals) {
-        const auto figure = findFigure(rule, lines);
-        if (!figure && !rule.required) {
-            continue;
-        }
-        const auto value = cells.numberIn(figure ? figure->text : "");
-        if (!value) {
-            trailer.fault = Fault{figure ? figure->offset : lines[0].offset,
-                                  {.code = ErrorCode::TrailerUnreadable, .details = {rule.labels.front()}}};
-            return;
-        }
-        StatedTotal& total = trailer.totals.emplace_back(StatedTotal{.label = figure->label,
-                                                                     .value = *value,
-                                                                     .column = layout.find(rule.sum),
-                                                                     .countsRows = rule.sum.empty(),
-                                                                     .offset = figure->offset});
-        if (!rule.rows.empty()) {
-            total.rule = std::ranges::find(rowRules, rule.rows, &RowRule::word) - rowRules.begin();
-        }
+/// A trailer is written in its rows' unit, but its rows' amounts have been read as money.
+void toMajorUnits(StatedTotal& total, const Profile& profile) {
+    if (total.rule->of > TotalRule::Of::Column) {
+        total.value /= Decimal::powersOfTen.at(
+            profile.impliedDecimals(total.currency.value_or(profile.currency.value_or(Currency()))));
     }
-}
-
-/// With no more decimals than it needs, but at least `fewest`.
-std::string figureText(WideSum billionths, int fewest) {
-    int decimals = Decimal::mostDecimals;
-    for (; decimals > fewest && billionths % 10 == 0; --decimals) {
-        billionths /= 10;
-    }
-    return decimalText(billionths, decimals);
 }
 
 } // namespace
 
+FigureLine::FigureLine(std::uint64_t at, std::vector<std::string> bareCells)
+    : offset(at), cells(std::move(bareCells)), filled(std::ranges::count_if(cells, isFilled)) {
+    first = filled > 0 ? *std::ranges::find_if(cells, isFilled) : "";
+}
+
+bool FigureLine::isTotalRow() const {
+    const std::string key = columnKey(first);
+    const std::string_view label = std::string_view(key).substr(0, key.find_first_of(":("));
+    constexpr auto labels =
+        std::to_array<std::string_view>({"合计", "总计", "共计", "汇总", "TOTAL", "TOTALS", "GRANDTOTAL", "SUM"});
+    return std::ranges::contains(labels, label);
+}
+
+StatedTotal StatedTotal::of(const TotalRule& rule, const Layout& layout) {
+    const auto& rowRules = layout.profile->rules;
+    StatedTotal total{.label = rule.labels.front(), .rule = &rule, .column = layout.find(rule.sum)};
+    if (!rule.rows.empty()) {
+        total.rowRule = std::ranges::find(rowRules, rule.rows, &RowRule::word) - rowRules.begin();
+    }
+    return total;
+}
+
+std::optional<Error> StatedTotal::mismatch(WideSum actual) const {
+    const WideSum stated = rule->anySign ? magnitude(value) : value;
+    actual = rule->anySign ? magnitude(actual) : actual;
+    return stated == actual
+               ? std::nullopt
+               : std::optional(totalMismatch(label, stated, actual, rule->of == TotalRule::Of::Rows ? 0 : 2));
+}
+
+FaultOr<std::vector<StatedTotal>> findTotals(const TotalRule& rule, Lines lines, const Layout& layout,
+                                             const CellReader& cells) {
+    const auto unreadable = [&](std::uint64_t offset) {
+        return faultAt(offset, {ErrorCode::TrailerUnreadable, {rule.labels.front()}});
+    };
+    std::vector<StatedTotal> totals;
+    for (const Figure& figure : figuresOf(rule, lines)) {
+        StatedTotal& total = totals.emplace_back(StatedTotal::of(rule, layout));
+        total.label = figure.label + (rule.byCurrency ? ' ' + figure.parts.front() : "");
+        total.offset = figure.offset;
+        total.currency = rule.byCurrency ? Currency::fromCode(figure.parts.front()) : std::nullopt;
+        for (const std::string& part : std::span(figure.parts).subspan(rule.byCurrency ? 1 : 0)) {
+            const auto number = cells.numberIn(part);
+            if (!number || rule.byCurrency != total.currency.has_value()) {
+                return unreadable(figure.offset);
+            }
+            total.value = number->billionths() - total.value;
+        }
+    }
+    if (totals.empty() && rule.required) {
+        return unreadable(lines.empty() ? 0 : lines[0].offset);
+    }
+    return totals;
+}
+
 Result<Trailer> readTrailer(const Document& document, const Layout& layout, CellReader& cells,
                             const TimeParser& times) {
-    RD_TRY(const std::vector<Line> lines, lastLines(document, layout, cells, times));
-    const std::string& pattern = layout.profile->trailerStart;
-    const auto starts = [&](const Line& line) {
-        return pattern.empty() ? isTotalRow(line) || (line.filled == 1 && line.first.starts_with('#'))
-                               : search(pattern, line.first).hasMatch();
+    RD_TRY(const std::vector<FigureLine> lines, lastLines(document, layout, cells, times));
+    const Profile& profile = *layout.profile;
+    const auto starts = [&](const FigureLine& line) {
+        return profile.trailerStart ? profile.trailerStart.isIn(line.first)
+                                    : line.isTotalRow() || (line.filled == 1 && line.first.starts_with('#'));
     };
-    const std::span<const Line> found(std::ranges::find_if(lines, starts), lines.end());
-
     // Anything else with several cells may be a damaged row, and must be reported as one.
-    const bool labelled = !layout.profile->totals.empty() && layout.profile->totals.front().pattern.empty();
-    const bool whole = !found.empty() && std::ranges::all_of(found, [&](const Line& line) {
-        return line.filled == 1 || starts(line) || (labelled && &line == found.data() + 1);
-    });
-    Trailer trailer{.bodyEnd = whole ? found.front().offset : document.bytes->size()};
-    if (!pattern.empty() && !whole) {
-        trailer.fault = Fault{lines.empty() ? trailer.bodyEnd - 1 : lines.back().offset, {ErrorCode::TrailerMissing}};
-    } else if (!pattern.empty()) {
-        readFigures(found, layout, cells, trailer);
-    } else if (whole) {
-        for (const Line& line : found) {
-            if (isTotalRow(line)) {
+    const bool labelled = !profile.totals.empty() && profile.totals.front().patterns.empty();
+    const auto beginsTrailer = [&](const FigureLine& first) {
+        return starts(first) && std::all_of(&first, lines.data() + lines.size(), [&](const FigureLine& line) {
+                   return (line.filled == 1 && !layout.dialect.isFixed()) || starts(line) ||
+                          (labelled && &line == &first + 1);
+               });
+    };
+    const Lines found(std::ranges::find_if(lines, beginsTrailer), lines.end());
+    Trailer trailer{.bodyEnd = found.empty() ? document.bytes->size() : found.front().offset};
+    if (!profile.trailerStart) {
+        for (const FigureLine& line : found) {
+            if (line.isTotalRow()) {
                 readTotalRow(line, layout, cells, trailer);
             }
         }
+    } else if (found.empty()) {
+        trailer.fault = Fault{lines.empty() ? trailer.bodyEnd - 1 : lines.back().offset, {ErrorCode::TrailerMissing}};
+        return trailer;
+    }
+    for (const TotalRule& rule : profile.totals) {
+        auto totals = findTotals(rule, found, layout, cells);
+        if (!totals) {
+            trailer.fault = std::move(totals.error());
+            break;
+        }
+        for (StatedTotal& total : *totals) {
+            toMajorUnits(trailer.totals.emplace_back(std::move(total)), profile);
+        }
     }
     return trailer;
-}
-
-void ControlSums::add(const ControlSums& other) {
-    totals.resize(other.totals.size());
-    std::ranges::transform(totals, other.totals, totals.begin(), std::plus());
-    net += other.net;
-}
-
-std::vector<Fault> compareTotals(const Trailer& trailer, const ControlSums& sums) {
-    std::vector<Fault> faults;
-    for (std::size_t index = 0; index < trailer.totals.size(); ++index) {
-        const StatedTotal& total = trailer.totals[index];
-        const WideSum stated = total.value.billionths();
-        const WideSum actual = sums.totals[index];
-        const WideSum gap = stated > actual ? stated - actual : actual - stated;
-        if (gap == 0 || (total.mayBeNet && stated == sums.net)) {
-            continue;
-        }
-        const int fewest = total.countsRows ? 0 : 2;
-        faults.push_back({total.offset,
-                          {.code = ErrorCode::TotalMismatch,
-                           .details = {total.label, figureText(stated, fewest), figureText(actual, fewest),
-                                       figureText(gap, fewest)}}});
-    }
-    return faults;
 }
 
 } // namespace recondesk::formats

@@ -5,16 +5,36 @@
 
 namespace recondesk::formats {
 
+/// A line that may state totals.
+struct FigureLine {
+    std::uint64_t offset = 0;
+    std::vector<std::string> cells;
+    std::string first; ///< Its first cell that is not empty.
+    std::size_t filled = 0;
+
+    FigureLine(std::uint64_t at, std::vector<std::string> bareCells);
+    bool isTotalRow() const;
+};
+
 /// A figure that a file states about its own rows.
 struct StatedTotal {
     std::string label;
-    Decimal value;
-    int column = noColumn; ///< What it sums. A column that the layout lacks sums to 0.
-    bool countsRows = false;
-    std::optional<std::size_t> rule; ///< The kind of row that it covers, if not all.
-    bool mayBeNet = false;           ///< Someone's own sum of amounts, in which money out may be taken off.
+    WideSum value = 0; ///< In billionths.
+    const TotalRule* rule = nullptr;
+    int column = noColumn;              ///< What it sums. A column that the layout lacks sums to 0.
+    std::optional<std::size_t> rowRule; ///< The kind of row that it covers, if not all.
+    std::optional<Currency> currency;
+    bool mayBeNet = false; ///< Someone's own sum of amounts, in which money out may be taken off.
     std::uint64_t offset = 0;
+
+    static StatedTotal of(const TotalRule& rule, const Layout& layout);
+    /// Empty if the rows come to it.
+    std::optional<Error> mismatch(WideSum actual) const;
 };
+
+/// What `lines` state for one rule; labels are looked for in the first, and their figures in the second.
+FaultOr<std::vector<StatedTotal>> findTotals(const TotalRule& rule, std::span<const FigureLine> lines,
+                                             const Layout& layout, const CellReader& cells);
 
 struct Trailer {
     std::uint64_t bodyEnd = 0;
@@ -24,16 +44,5 @@ struct Trailer {
 
 /// Looks at the lines after the last row.
 Result<Trailer> readTrailer(const Document& document, const Layout& layout, CellReader& cells, const TimeParser& times);
-
-/// What the rows really come to, in billionths, for each of a trailer's totals.
-struct ControlSums {
-    std::vector<WideSum> totals;
-    WideSum net = 0;
-
-    void add(const ControlSums& other);
-};
-
-/// One fault for each total that is off.
-std::vector<Fault> compareTotals(const Trailer& trailer, const ControlSums& sums);
 
 } // namespace recondesk::formats

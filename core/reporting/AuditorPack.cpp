@@ -174,13 +174,20 @@ private:
             }
             const bool replaced = !run.current && run.kind != RunKind::Held;
             RD_TRY(const auto files, store::filesOf(m_database, run.id));
-            for (const RunFile& file : files) {
-                // What is stored is the unpacked text, whatever the file was called.
-                const bool packed = file.name.ends_with(".gz");
-                const std::string path = addKept("inputs", file.name + (packed ? ".txt" : ""), file.sha256, file.size);
-                take({basis.settings.feed(run.feedId)->name, run.day, run.id,
-                      replaced ? ReportCell::term("replaced") : ReportCell::term("run", run.kind),
-                      ReportCell::term("source", file.source), file.name, path, ReportCell::id(file.sha256)});
+            for (const store::StoredFile& file : files) {
+                const auto list = [&](const std::string& name, const std::string& sha256, std::uint64_t size) {
+                    take({basis.settings.feed(run.feedId)->name, run.day, run.id,
+                          replaced ? ReportCell::term("replaced") : ReportCell::term("run", run.kind),
+                          ReportCell::term("source", file.source), file.name, addKept("inputs", name, sha256, size),
+                          ReportCell::id(sha256)});
+                };
+                // What is stored is unpacked, whatever the file was called.
+                const std::string name = file.name.substr(0, file.name.size() - (file.name.ends_with(".gz") ? 3 : 0));
+                list(file.originalSha256.empty() ? name : name + ".csv", file.sha256, file.size);
+                if (!file.originalSha256.empty()) {
+                    RD_TRY(const auto original, store::openInput(m_database, file.originalSha256));
+                    list(name, file.originalSha256, original->size());
+                }
             }
         }
         return {};

@@ -45,9 +45,11 @@ QString ErrorText::pattern(ErrorCode code) {
     case FileChanged:
         return tr("The file changed while it was being read. Wait until it is complete, then try again.");
     case ErrorReply:
-        return tr("This is a saved web page or service reply, not a table. It begins \"%1\". Download the file again.");
+        return tr("This is a saved web page or service reply, not a table. It begins \"%1\". Download the file again; "
+                  "or if Excel shows a table, save it as .xlsx.");
     case Workbook:
-        return tr("This is an Excel workbook. Save it as CSV, with the id columns formatted as text.");
+        return tr("This workbook is damaged, has a password, or is of a kind that is not read. Save it as .xlsx, "
+                  "without a password.");
     case ArchiveDamaged:
         return tr("The archive cannot be unpacked (%1). Download it again.");
     case ArchiveWithoutTable:
@@ -57,16 +59,15 @@ QString ErrorText::pattern(ErrorCode code) {
     case InputTooLarge:
         return tr("The files come to more than the limit of %1 GB together. Reconcile fewer days at a time.");
     case UnknownFormat:
-        return tr("No known header was found. Use a WeChat Pay trade bill, an Alipay 业务明细, or a table with the "
-                  "columns trade_no, amount and time.");
+        return tr("No header names a trade number, an amount and a time in a known way. Set up the file's columns.");
     case MissingColumns:
-        return tr("The header lacks %1, which the format \"%2\" needs. Add or rename the columns.");
+        return tr("The header lacks %1, which the format \"%2\" needs. Rename the columns, or set them up.");
     case RepeatedColumn:
         return tr("The header has this column twice. Remove or rename one.");
     case TooManyColumns:
         return tr("The header has more than %1 columns. Export fewer.");
     case UnknownProfile:
-        return tr("\"%1\" is neither a profile's file nor a built-in format (%2).");
+        return tr("\"%1\" is neither a profile's file nor a known format (%2).");
     case BadProfile:
         return tr("This profile is not valid: %1");
     case UnknownEncoding:
@@ -86,8 +87,8 @@ QString ErrorText::pattern(ErrorCode code) {
     case BadAmount:
         return tr("\"%1\" is not an amount. Write it like 1234.50.");
     case AmbiguousAmount:
-        return tr("Nothing in the file shows whether the mark in \"%1\" is for decimals or for thousands. Export "
-                  "amounts like 1234.50.");
+        return tr("Nothing in the file shows whether the mark in \"%1\" is for decimals or for thousands. Say which in "
+                  "its set-up, or export amounts like 1234.50.");
     case TooManyDecimals:
         return tr("\"%1\" has more decimals than %2, which has %3. Correct the amount or the currency.");
     case OtherCurrency:
@@ -96,12 +97,12 @@ QString ErrorText::pattern(ErrorCode code) {
     case BadTime:
         return tr("\"%1\" is not a time between 1971 and 2099. Write it like 2026-09-14 10:30:00.");
     case AmbiguousDate:
-        return tr("Nothing in the file shows whether \"%1\" has the day or the month first. Export dates like "
-                  "2026-09-14.");
+        return tr("Nothing in the file shows whether \"%1\" has the day or the month first. Say which in its set-up, "
+                  "or export dates like 2026-09-14.");
     case BadCurrency:
         return tr("\"%1\" is not a currency code. Use one like CNY or USD.");
     case BadDirection:
-        return tr("\"%1\" is not a direction. Use \"in\" or \"out\".");
+        return tr("\"%1\" is not a direction. Use \"in\" or \"out\", or map the word in the file's set-up.");
     case DamagedId:
         return tr("The id \"%1\" is damaged: a spreadsheet turned it into a number and lost its digits. Export the "
                   "file again, and do not save it from a spreadsheet.");

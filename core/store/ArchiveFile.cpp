@@ -21,7 +21,8 @@ constexpr std::array layout{
     "PRAGMA page_size = 8192",
     "PRAGMA journal_mode = MEMORY",
     "CREATE TABLE manifest (format INTEGER, month TEXT, token TEXT)",
-    "CREATE TABLE files (feed TEXT, run_day TEXT, run_id INTEGER, source TEXT, name TEXT, sha256 TEXT)",
+    "CREATE TABLE files (feed TEXT, run_day TEXT, run_id INTEGER, source TEXT, name TEXT, sha256 TEXT, original_sha256 "
+    "TEXT)",
     "CREATE TABLE inputs (sha256 TEXT PRIMARY KEY, byte_count INTEGER)",
     "CREATE TABLE input_blocks (sha256 TEXT, block INTEGER, line_feeds_before INTEGER, packed BLOB, "
     "PRIMARY KEY (sha256, block))",
@@ -49,6 +50,16 @@ Result<> insertPlaces(Database& database, std::int64_t runId, const Places& plac
     });
 }
 
+/// The files of the runs `r` that meet the condition, with their originals.
+Result<> addInputs(Database& database, const std::string& condition, const Values& values,
+                   std::set<std::string>& inputs) {
+    RD_CHECK(database.query(
+        "SELECT f.sha256, f.original_sha256 FROM run_files f JOIN runs r ON r.id = f.run_id WHERE " + condition, values,
+        [&](Row& row) { inputs.insert({row.text(), row.text()}); }));
+    inputs.erase("");
+    return {};
+}
+
 Result<> copyBlocks(Database& from, Database& to, const std::string& sha256, Progress& progress) {
     constexpr std::int64_t page = 256;
     for (std::int64_t first = 0, count = page; count == page; first += page) {
@@ -65,12 +76,13 @@ Result<> copyBlocks(Database& from, Database& to, const std::string& sha256, Pro
 }
 
 Result<> fill(Database& database, Database& file, const MonthContents& month, Progress& progress) {
-    RD_TRY(auto files, database.collectIn(
-                           "SELECT d.name, r.run_day, r.id, f.source, f.name, f.sha256 FROM runs r JOIN "
-                           "feeds d ON d.id = r.feed_id JOIN run_files f ON f.run_id = r.id WHERE r.id IN ",
-                           month.runIds, [](Row& row) {
-                               return Values{row.text(), row.text(), row.integer(), row.text(), row.text(), row.text()};
-                           }));
+    RD_TRY(auto files,
+           database.collectIn(
+               "SELECT d.name, r.run_day, r.id, f.source, f.name, f.sha256, f.original_sha256 FROM runs r JOIN "
+               "feeds d ON d.id = r.feed_id JOIN run_files f ON f.run_id = r.id WHERE r.id IN ",
+               month.runIds, [](Row& row) {
+                   return Values{row.text(), row.text(), row.integer(), row.text(), row.text(), row.text(), row.text()};
+               }));
     RD_CHECK(file.insertAll("files", std::move(files)));
     for (const std::string& sha256 : month.inputs) {
         RD_TRY(const auto input, openInput(database, sha256));
@@ -149,9 +161,8 @@ Result<MonthContents> contentsOfMonth(Database& database, Day firstDay) {
     const Values days{firstDay, firstDay.lastOfMonth()};
     RD_TRY(month.runIds,
            database.collect("SELECT id FROM runs WHERE run_day BETWEEN ? AND ? ORDER BY id", days, &Row::integer));
-    RD_TRY(const auto inputs, database.collect("SELECT DISTINCT f.sha256 FROM run_files f JOIN runs r ON r.id = "
-                                               "f.run_id WHERE r.run_day BETWEEN ? AND ?",
-                                               days, &Row::text));
+    std::set<std::string> inputs;
+    RD_CHECK(addInputs(database, "r.run_day BETWEEN ? AND ?", days, inputs));
     for (const std::string& sha256 : inputs) {
         RD_TRY(const bool here, hasInput(database, sha256));
         RD_TRY(const bool elsewhere,
@@ -197,9 +208,8 @@ Result<> checkArchive(const std::string& path, const std::string& sha256, Progre
 }
 
 Result<> dropArchived(Database& database, const MonthContents& month, std::set<std::string> kept) {
-    RD_CHECK(database.query("SELECT f.sha256 FROM run_files f JOIN runs r ON r.id = f.run_id WHERE "
-                            "SUBSTR(r.run_day, 1, 7) NOT IN (SELECT SUBSTR(first_day, 1, 7) FROM archives)",
-                            {}, [&](Row& row) { kept.insert(row.text()); }));
+    RD_CHECK(
+        addInputs(database, "SUBSTR(r.run_day, 1, 7) NOT IN (SELECT SUBSTR(first_day, 1, 7) FROM archives)", {}, kept));
     for (const std::string& sha256 : month.inputs) {
         if (!kept.contains(sha256)) {
             RD_CHECK(database.execute("DELETE FROM input_blocks WHERE sha256 = ?", {sha256}));

@@ -83,6 +83,7 @@ CREATE TABLE run_files (
     profile {text} NOT NULL,
     encoding {key} NOT NULL,
     sha256 {code} NOT NULL,
+    original_sha256 {code} NOT NULL,
     row_count BIGINT NOT NULL,
     totals_checked INTEGER NOT NULL,
     PRIMARY KEY (run_id, file_no),

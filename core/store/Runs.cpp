@@ -138,13 +138,22 @@ Result<> insertRun(Database& database, std::int64_t id, const NewRun& run) {
          counts.inTransit, counts.raised, counts.falseAlarms, counts.superseded, run.settingsVersion, head.ledgerFees,
          head.rows[Source::Ledger], head.rows[Source::Channel], head.rows[Source::Upstream], head.waiting}));
     // clang-format on
-    RD_CHECK(database.insert(
-        "run_files (run_id, file_no, source, name, format, profile, encoding, sha256, row_count, totals_checked)",
-        run.files.size(), [&](std::size_t index) {
-            const StoredFile& file = run.files[index];
-            return Values{id,           index,         file.source, file.name, file.format,
-                          file.profile, file.encoding, file.sha256, file.rows, file.totalsChecked};
-        }));
+    RD_CHECK(database.insert("run_files (run_id, file_no, source, name, format, profile, encoding, sha256, row_count, "
+                             "totals_checked, original_sha256)",
+                             run.files.size(), [&](std::size_t index) {
+                                 const StoredFile& file = run.files[index];
+                                 return Values{id,
+                                               index,
+                                               file.source,
+                                               file.name,
+                                               file.format,
+                                               file.profile,
+                                               file.encoding,
+                                               file.sha256,
+                                               file.rows,
+                                               file.totalsChecked,
+                                               file.originalSha256};
+                             }));
     for (const Proof& proof : run.proofs) {
         RD_CHECK(insertProof(database, id, proof));
     }
@@ -229,10 +238,12 @@ Result<Run> runById(Database& database, std::int64_t id) {
 Result<std::vector<StoredFile>> filesOf(Database& database, std::int64_t runId) {
     return database.collect(
         "SELECT f.source, f.name, f.format, f.sha256, i.byte_count, f.row_count, f.totals_checked, f.profile, "
-        "f.encoding FROM run_files f JOIN inputs i ON i.sha256 = f.sha256 WHERE f.run_id = ? ORDER BY f.file_no",
+        "f.encoding, f.original_sha256 FROM run_files f JOIN inputs i ON i.sha256 = f.sha256 WHERE f.run_id = ? ORDER "
+        "BY f.file_no",
         {runId}, [](Row& row) {
             return StoredFile{{row.code<Source>(), row.text(), row.text(), row.text(),
                                static_cast<std::uint64_t>(row.integer()), row.integer(), row.flag()},
+                              row.text(),
                               row.text(),
                               row.text()};
         });

@@ -11,6 +11,7 @@ namespace recondesk::store {
 struct StoredFile : RunFile {
     std::string profile;
     std::string encoding;
+    std::string originalSha256; ///< Of the workbook, XML or the like that its text was made from; else empty.
 };
 
 /// What a later run needs to know of a day's current run, or its held one.

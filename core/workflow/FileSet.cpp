@@ -1,8 +1,11 @@
 #include "workflow/FileSet.h"
 
 #include "domain/Vectors.h"
+#include "formats/SavedProfiles.h"
 
 #include <QStringList>
+
+#include <ranges>
 
 namespace recondesk::workflow {
 
@@ -11,12 +14,20 @@ Result<matching::Rules> rulesFor(const FeedSettings& settings) {
     return matching::Rules{std::move(calendar), settings.graceSeconds, settings.delayWindowSeconds};
 }
 
-Result<formats::ReadSettings> readSettingsFor(const FeedSettings& settings, const std::string& profile) {
+Result<formats::ReadSettings> basicReadSettings(const FeedSettings& settings) {
     RD_TRY(Calendar calendar, settings.calendar());
-    formats::ReadSettings read{.calendar = std::move(calendar), .currency = settings.currency};
+    return formats::ReadSettings{.calendar = std::move(calendar), .currency = settings.currency};
+}
+
+Result<formats::ReadSettings> readSettingsFor(const FeedSettings& settings, const std::string& profile) {
+    RD_TRY(formats::ReadSettings read, basicReadSettings(settings));
+    formats::Profiles& profiles = read.formats.profiles;
+    RD_TRY(const formats::Profiles saved, formats::savedProfiles());
+    profiles.insert_range(profiles.begin(), saved);
     if (!profile.empty()) {
         RD_TRY(auto loaded, formats::loadProfile(profile));
-        read.profiles.insert(read.profiles.begin(), std::move(loaded));
+        profiles.insert(profiles.begin(), std::move(loaded));
+        read.formats.commonNames = profile != "plain";
     }
     return read;
 }
@@ -39,18 +50,7 @@ formats::ReadSettings forSource(formats::ReadSettings settings, Source source, c
     if (source != Source::Ledger) {
         settings.channels.clear();
     }
-    if (statuses[source].empty()) {
-        return settings;
-    }
-    for (auto& profile : settings.profiles) {
-        auto copy = std::make_shared<formats::Profile>(*profile);
-        for (formats::RowRule& rule : copy->rules) {
-            for (const auto& [word, state] : statuses[source]) {
-                rule.states[word] = state;
-            }
-        }
-        profile = std::move(copy);
-    }
+    settings.statuses = {statuses[source].begin(), statuses[source].end()};
     return settings;
 }
 
@@ -61,17 +61,17 @@ Result<FileSet> FileSet::open(const PerSource<std::vector<std::string>>& paths, 
     }
     FileSet set;
     for (const Source source : allSources) {
-        for (const std::string& path : paths[source]) {
-            RD_CHECK(set.add(source, path, forSource(settings, source, statuses)));
-        }
+        RD_CHECK(set.add(source, paths[source], forSource(settings, source, statuses)));
     }
     return set;
 }
 
-Result<> FileSet::add(Source source, const std::string& path, const formats::ReadSettings& settings) {
-    RD_TRY(const formats::Tables tables, formats::openTables(path, settings));
-    for (const auto& table : tables) {
-        add(source, table->document().name.substr(path.find_last_of("/\\") + 1), table);
+Result<> FileSet::add(Source source, std::span<const std::string> paths, const formats::ReadSettings& settings) {
+    RD_TRY(const auto opened, formats::openTables(paths, settings));
+    for (const auto& [path, tables] : std::views::zip(paths, opened)) {
+        for (const auto& table : tables) {
+            add(source, table->document().name.substr(path.find_last_of("/\\") + 1), table);
+        }
     }
     if (m_bytes > matching::PackedRecord::mostBytes) {
         return fail(ErrorCode::InputTooLarge, {std::to_string(matching::PackedRecord::mostBytes >> 30)});
@@ -79,9 +79,10 @@ Result<> FileSet::add(Source source, const std::string& path, const formats::Rea
     return {};
 }
 
-void FileSet::add(Source source, std::string name, std::shared_ptr<const formats::Table> table) {
+void FileSet::add(Source source, std::string name, std::shared_ptr<const formats::Table> table,
+                  std::string originalSha256) {
     const std::uint64_t size = table->document().bytes->size();
-    m_files.push_back({source, std::move(name), std::move(table), m_bytes});
+    m_files.push_back({source, std::move(name), std::move(table), m_bytes, {}, std::move(originalSha256)});
     m_bytes += size;
 }
 

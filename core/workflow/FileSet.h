@@ -9,7 +9,9 @@ namespace recondesk::workflow {
 
 Result<matching::Rules> rulesFor(const FeedSettings& settings);
 
-/// `profile`, a name or a path, is tried before the built-in ones. It may be empty.
+/// With only the built-in formats.
+Result<formats::ReadSettings> basicReadSettings(const FeedSettings& settings);
+/// `profile`, a name or a path, is tried before the saved ones, and those before the built-in ones. It may be empty.
 Result<formats::ReadSettings> readSettingsFor(const FeedSettings& settings, const std::string& profile = {});
 
 /// A word that two feeds answer to names neither.
@@ -26,13 +28,15 @@ public:
         std::shared_ptr<const formats::Table> table;
         std::uint64_t base = 0;
         formats::ScanSummary summary;
+        std::string originalSha256; ///< If it is read from the workspace, which has what it was made from.
     };
 
     /// Needs a ledger and a channel.
     static Result<FileSet> open(const PerSource<std::vector<std::string>>& paths, const formats::ReadSettings& settings,
                                 const PerSource<StatusMap>& statuses = {});
-    Result<> add(Source source, const std::string& path, const formats::ReadSettings& settings);
-    void add(Source source, std::string name, std::shared_ptr<const formats::Table> table);
+    Result<> add(Source source, std::span<const std::string> paths, const formats::ReadSettings& settings);
+    void add(Source source, std::string name, std::shared_ptr<const formats::Table> table,
+             std::string originalSha256 = {});
 
     const std::vector<File>& files() const { return m_files; }
     std::uint64_t bytes() const { return m_bytes; }

@@ -2,7 +2,7 @@
 
 #include "domain/Parallel.h"
 #include "domain/Vectors.h"
-#include "formats/Container.h"
+#include "formats/Document.h"
 #include "store/Inputs.h"
 #include "store/Packing.h"
 
@@ -12,7 +12,7 @@ namespace recondesk::workflow {
 
 Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const FeedSettings& settings,
                             Loading loading, const formats::ChannelWords& channels) {
-    RD_TRY(formats::ReadSettings read, readSettingsFor(settings));
+    RD_TRY(formats::ReadSettings read, basicReadSettings(settings));
     read.channels = channels;
     RD_TRY(const auto files, store::filesOf(database, runId));
     FileSet set;
@@ -24,11 +24,12 @@ Result<FileSet> storedFiles(store::Database& database, std::int64_t runId, const
             RD_CHECK(bytes->append(0, bytes->size(), text));
             bytes = formats::documentInMemory(file.name, std::move(text)).bytes;
         }
-        read.profiles = {std::move(profile)};
+        read.formats = {{std::move(profile)}, false};
         read.encoding = file.encoding;
         RD_TRY(auto table,
-               formats::Table::open({file.name, std::move(bytes)}, forSource(read, file.source, settings.statuses)));
-        set.add(file.source, file.name, std::move(table));
+               formats::Table::open({.name = file.name, .bytes = std::move(bytes), .totalsChecked = file.totalsChecked},
+                                    forSource(read, file.source, settings.statuses)));
+        set.add(file.source, file.name, std::move(table), file.originalSha256);
     }
     return set;
 }

@@ -1,6 +1,8 @@
 #include "workflow/Inspect.h"
 
 #include "domain/Parallel.h"
+#include "formats/Container.h"
+#include "formats/Summary.h"
 #include "formats/TotalsTable.h"
 #include "workflow/FileSet.h"
 
@@ -39,31 +41,51 @@ std::optional<Source> sourceNamedBy(const std::string& path) {
 struct alignas(64) Sums {
     std::map<Day, DayRows> rowsByDay;
     MoneySums moved;
+    MoneySums fees;
 };
+
+bool isSummary(const std::string& path, const formats::ReadSettings& settings) {
+    const auto documents = formats::openDocuments(path);
+    return documents && documents->size() == 1 &&
+           std::ranges::any_of(settings.formats.profiles, [&](const auto& profile) {
+               return formats::Summary::isOne(documents->front(), *profile);
+           });
+}
 
 } // namespace
 
 Result<FileSummary> inspectFile(const std::string& path, const FeedSettings& settings, Progress& progress) {
     RD_TRY(const formats::ReadSettings read, readSettingsFor(settings));
-    RD_TRY(const formats::Tables tables, formats::openRecordsOrTotals(path, read));
-    const formats::Profile& profile = *tables.front()->layout().profile;
-    FileSummary summary{
-        .format = profile.name, .source = profile.source ? profile.source : sourceNamedBy(path), .totalsChecked = true};
+    const auto tables = formats::openRecordsOrTotals(path, read);
+    if (!tables && tables.error().code == ErrorCode::ArchiveWithoutTable && isSummary(path, read)) {
+        return FileSummary{.format = "summary", .source = Source::Channel, .isSummary = true};
+    }
+    RD_TRY(FileSummary summary,
+           tables.and_then([&](const auto& each) { return summarise(each, read.calendar, progress); }));
+    summary.source = summary.source ? summary.source : sourceNamedBy(path);
+    return summary;
+}
 
+Result<FileSummary> summarise(const formats::Tables& tables, const Calendar& calendar, Progress& progress) {
+    const formats::Profile& profile = *tables.front()->layout().profile;
+    FileSummary summary{.format = profile.name, .source = profile.source, .totalsChecked = true};
     std::vector<Sums> sums(defaultThreads());
     const auto sink = [&](unsigned worker, std::span<const RecordView> batch) {
         for (const RecordView& record : batch) {
             constexpr std::int64_t hour = 3600;
-            const bool daytime = read.calendar.dayOf(record.time - hour) == read.calendar.dayOf(record.time + hour);
-            sums[worker].rowsByDay[read.calendar.dayOf(record.time)] += {1, daytime ? 1 : 0};
+            const bool daytime = calendar.dayOf(record.time - hour) == calendar.dayOf(record.time + hour);
+            sums[worker].rowsByDay[calendar.dayOf(record.time)] += {1, daytime ? 1 : 0};
             if (record.moved()) {
                 sums[worker].moved.add(record.signedAmount());
+                if (record.feeMinor) {
+                    sums[worker].fees.add({*record.feeMinor, record.currency});
+                }
             }
         }
     };
     for (const auto& table : tables) {
         if (formats::isTotals(*table)) {
-            RD_TRY(const auto rows, formats::readTotals(*table, read.calendar, progress));
+            RD_TRY(const auto rows, formats::readTotals(*table, calendar, progress));
             for (const formats::TotalsRow& row : rows) {
                 sums.front().rowsByDay[row.day] += {1, 1};
                 sums.front().moved.add(row.amount);
@@ -76,16 +98,20 @@ Result<FileSummary> inspectFile(const std::string& path, const FeedSettings& set
         progress.begin(Progress::Stage::Reading, table->document().bytes->size());
         RD_TRY(const formats::ScanSummary scanned, table->scan(sink, {.threads = defaultThreads()}, progress));
         summary.rows += scanned.rows;
+        summary.leftOut += scanned.leftOut;
         summary.totalsChecked = summary.totalsChecked && scanned.totalsChecked;
     }
     MoneySums moved;
+    MoneySums fees;
     for (const Sums& part : sums) {
         moved.add(part.moved);
+        fees.add(part.fees);
         for (const auto& [day, rows] : part.rowsByDay) {
             summary.rowsByDay[day] += rows;
         }
     }
     RD_TRY(summary.totals, moved.totals());
+    RD_TRY(summary.fees, fees.totals());
     return summary;
 }
 

@@ -1,6 +1,6 @@
 #include "workflow/KeptFiles.h"
 
-#include "formats/Container.h"
+#include "formats/Document.h"
 #include "store/Bytes.h"
 #include "workflow/WholeFile.h"
 

@@ -5,6 +5,8 @@
 #include "matching/Prover.h"
 #include "workflow/FileSet.h"
 
+#include <ranges>
+
 namespace recondesk::workflow {
 namespace {
 
@@ -59,19 +61,23 @@ Result<MatchOutcome> matchFiles(const MatchRequest& request, Progress& progress)
     return outcome;
 }
 
-Result<> readRecords(const ReadRequest& request, const std::function<void(const Record&)>& take) {
+Result<ReadSummary> readRecords(const ReadRequest& request, const std::function<void(const Record&)>& take) {
     RD_TRY(formats::ReadSettings settings, readSettingsFor(request.settings, request.format));
     if (!request.format.empty()) {
-        settings.profiles.resize(1);
+        settings.formats = {{settings.formats.profiles.front()}, false};
     }
-    RD_TRY(const formats::Tables tables, formats::openTables(request.path, settings));
+    RD_TRY(const auto opened, formats::openTables(request.paths, settings));
+    const auto tables = opened | std::views::join | std::ranges::to<formats::Tables>();
+    ReadSummary summary{.format = tables.front()->layout().profile->name};
     std::vector<std::vector<std::uint64_t>> offsets;
     Progress progress;
     for (const auto& table : tables) {
         const auto sink = [&found = offsets.emplace_back()](unsigned, std::span<const RecordView> batch) {
             std::ranges::transform(batch, std::back_inserter(found), &RecordView::offset);
         };
-        RD_CHECK(table->scan(sink, {.ignoreTotals = request.ignoreTotals}, progress));
+        RD_TRY(const auto scanned, table->scan(sink, {.ignoreTotals = request.ignoreTotals}, progress));
+        summary.leftOut += scanned.leftOut;
+        summary.totalsChecked = summary.totalsChecked && scanned.totalsChecked;
     }
     constexpr std::size_t slice = 4096;
     for (std::size_t index = 0; index < tables.size(); ++index) {
@@ -82,7 +88,7 @@ Result<> readRecords(const ReadRequest& request, const std::function<void(const 
             std::ranges::for_each(records, take);
         }
     }
-    return {};
+    return summary;
 }
 
 } // namespace recondesk::workflow

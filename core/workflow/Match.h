@@ -28,13 +28,19 @@ struct MatchOutcome {
 Result<MatchOutcome> matchFiles(const MatchRequest& request, Progress& progress);
 
 struct ReadRequest {
-    std::string path;
+    std::vector<std::string> paths;
     FeedSettings settings;
-    std::string format; ///< A built-in name or a profile's path. If empty, the header decides.
+    std::string format; ///< A format's name or a profile's path. If empty, the header decides.
     bool ignoreTotals = false;
 };
 
-/// Gives the records in the file's order, but none unless the whole file is good.
-Result<> readRecords(const ReadRequest& request, const std::function<void(const Record&)>& take);
+struct ReadSummary {
+    std::string format;
+    std::int64_t leftOut = 0;
+    bool totalsChecked = true;
+};
+
+/// Gives the records in the files' order, but none unless all are good.
+Result<ReadSummary> readRecords(const ReadRequest& request, const std::function<void(const Record&)>& take);
 
 } // namespace recondesk::workflow

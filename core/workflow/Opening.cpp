@@ -118,9 +118,7 @@ Result<Run> enterOpening(Session& session, const OpeningRequest& request, Progre
     RD_TRY(const formats::ReadSettings read, readSettingsFor(feed->settings));
     FileSet files;
     for (const Source source : {Source::Ledger, Source::Channel}) {
-        for (const std::string& path : request.paths[source]) {
-            RD_CHECK(files.add(source, path, forSource(read, source, feed->settings.statuses)));
-        }
+        RD_CHECK(files.add(source, request.paths[source], forSource(read, source, feed->settings.statuses)));
     }
     RD_TRY(matching::RecordSet records, files.scan({}, progress));
     RD_TRY(const auto items, recordsOf(files, records));

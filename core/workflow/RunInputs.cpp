@@ -12,25 +12,33 @@ Result<RunInputs> RunInputs::of(store::Database& database, const FileSet& set, u
     RunInputs inputs;
     inputs.files.resize(set.files().size());
     RD_CHECK(forEachIndex(inputs.files.size(), threads, [&](std::size_t index, unsigned) -> Result<> {
-        const auto& [source, name, table, base, summary] = set.files()[index];
+        const auto& [source, name, table, base, summary, originalSha256] = set.files()[index];
         RD_TRY(std::string sha256, store::sha256Of(bytesOf(index), progress));
         const formats::Profile& profile = *table->layout().profile;
         inputs.files[index] = {
             {source, name, profile.name, std::move(sha256), bytesOf(index).size(), summary.rows, summary.totalsChecked},
             profile.json,
-            table->encoding()};
+            table->encoding(),
+            originalSha256};
         return {};
     }));
-    for (std::size_t index = 0; index < inputs.files.size(); ++index) {
-        const store::StoredFile& file = inputs.files[index];
-        RD_TRY(const bool known, store::hasInput(database, file.sha256));
-        if (!known) {
-            RD_TRY(inputs.unstored.emplace_back(), store::packInput(bytesOf(index), file.sha256, threads, progress));
+    const auto keep = [&](const ByteSource& bytes, const std::string& sha256) -> Result<> {
+        RD_TRY(const bool known, store::hasInput(database, sha256));
+        if (!known && !std::ranges::contains(inputs.unstored, sha256, &store::PackedInput::sha256)) {
+            RD_TRY(inputs.unstored.emplace_back(), store::packInput(bytes, sha256, threads, progress));
         }
-        RD_CHECK(bytesOf(index).checkUnchanged());
-        inputs.namesChannels = inputs.namesChannels ||
-                               (file.source == Source::Ledger && set.files()[index].table->layout().columnOf(
-                                                                     formats::Field::Channel) != formats::noColumn);
+        return bytes.checkUnchanged();
+    };
+    for (std::size_t index = 0; index < inputs.files.size(); ++index) {
+        store::StoredFile& file = inputs.files[index];
+        RD_CHECK(keep(bytesOf(index), file.sha256));
+        if (const auto& original = set.files()[index].table->document().original) {
+            RD_TRY(file.originalSha256, store::sha256Of(*original, progress));
+            RD_CHECK(keep(*original, file.originalSha256));
+        }
+        inputs.namesChannels =
+            inputs.namesChannels || (file.source == Source::Ledger &&
+                                     set.files()[index].table->layout().columnOf(Field::Channel) != formats::noColumn);
     }
     return inputs;
 }

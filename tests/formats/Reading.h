@@ -7,7 +7,7 @@ namespace recondesk::test {
 
 inline Result<std::vector<Record>> readPath(const std::string& path, const std::string& format = {}) {
     std::vector<Record> records;
-    RD_CHECK(workflow::readRecords({.path = path, .format = format},
+    RD_CHECK(workflow::readRecords({.paths = {path}, .format = format},
                                    [&](const Record& record) { records.push_back(record); }));
     return records;
 }

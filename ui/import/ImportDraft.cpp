@@ -10,20 +10,24 @@ namespace recondesk::ui {
 namespace {
 
 struct Channel {
-    std::string_view format;
+    std::string_view format; ///< How its formats' names start.
     const char* name;
     const char* namePattern;
 };
 
 constexpr std::array channels{
-    Channel{"wechat-trade", QT_TRANSLATE_NOOP("Channel", "WeChat Pay"), "wechat|weixin|微信"},
-    Channel{"alipay-trade", QT_TRANSLATE_NOOP("Channel", "Alipay"), "alipay|支付宝"},
+    Channel{"wechat", QT_TRANSLATE_NOOP("Channel", "WeChat Pay"), "wechat|weixin|微信"},
+    Channel{"alipay", QT_TRANSLATE_NOOP("Channel", "Alipay"), "alipay|支付宝"},
+    Channel{"unionpay", QT_TRANSLATE_NOOP("Channel", "UnionPay"), "unionpay|银联"},
+    Channel{"stripe", "Stripe", "stripe"},
+    Channel{"adyen", "Adyen", "adyen"},
+    Channel{"paypal", "PayPal", "paypal"},
 };
 
 const Channel* channelOf(const std::list<DraftFile>& files) {
     for (const DraftFile& file : files) {
         for (const Channel& channel : channels) {
-            if (file.format == channel.format) {
+            if (file.format.starts_with(channel.format) && file.source == Source::Channel) {
                 return &channel;
             }
         }
@@ -80,6 +84,14 @@ void ImportDraft::addFiles(const QStringList& paths) {
         inspect(file);
     }
     m_chosenDays.reset();
+    forgetOutcome();
+    settle();
+}
+
+void ImportDraft::readAgain() {
+    for (DraftFile& file : m_files) {
+        inspect(file);
+    }
     forgetOutcome();
     settle();
 }
@@ -197,7 +209,9 @@ std::optional<Feed> ImportDraft::proposedFeed() const {
     if (possible.empty() && m_workspace.loaded() && m_workspace.user().mayActAs(Role::Admin)) {
         const QString name =
             channel == nullptr ? tr("Main channel") : QCoreApplication::translate("Channel", channel->name);
-        return Feed{.name = name.toStdString()};
+        Feed made{.name = name.toStdString()};
+        made.settings.cutOffMinute = channel != nullptr && channel->format == "unionpay" ? 23 * 60 : 0;
+        return made;
     }
     return std::nullopt;
 }
@@ -232,7 +246,7 @@ QString ImportDraft::filesObstacle() const {
             return tr("Reading the files…");
         }
         if (file.summary() == nullptr) {
-            return tr("Remove the file that cannot be read, or correct it and add it again.");
+            return tr("A file cannot be read yet. Set up its columns, correct it, or remove it.");
         }
         present.insert(file.source);
     }

@@ -34,6 +34,8 @@ public:
     const std::list<DraftFile>& files() const { return m_files; }
     /// A file that is here already is read again.
     void addFiles(const QStringList& paths);
+    /// For when the profiles have changed.
+    void readAgain();
     void remove(const QString& path);
     void clear();
     void chooseSource(const QString& path, Source source);

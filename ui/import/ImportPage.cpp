@@ -1,5 +1,6 @@
 #include "import/ImportPage.h"
 
+#include "import/ProfileDialog.h"
 #include "import/TotalsDialog.h"
 #include "runs/DayWords.h"
 #include "settings/SetupForms.h"
@@ -30,6 +31,15 @@ Error withoutPath(Error error, const std::string& path) {
     return error;
 }
 
+bool canBeSetUp(const Error& error) {
+    using enum ErrorCode;
+    return !std::ranges::contains(std::array{FileMissing, FileUnreadable, FileEmpty, FileChanged, Workbook,
+                                             ArchiveDamaged, ArchiveWithoutTable, UnpacksTooLarge, BadXml, BadJson,
+                                             BadField, OtherReport, TotalMismatch, TrailerMissing, BadProfile,
+                                             DamagedId},
+                                  error.code);
+}
+
 class DropZone : public QWidget {
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
@@ -52,6 +62,11 @@ ImportPage::ImportPage(const PageContext& context, ImportDraft& draft)
                                    [this] { m_draft.clear(); });
     m_compare = context.commands.add(this, {"import.totals", tr("Compare totals only"), {"Ctrl+Shift+T"}},
                                      [this] { (new TotalsDialog(m_draft, workspace().longJobs(), this))->open(); });
+    m_setUp = context.commands.add(this, {"import.columns", tr("Set up a file's columns…"), {"Ctrl+E"}}, [this] {
+        const auto& files = m_draft.files();
+        const auto unread = std::ranges::find(files, nullptr, &DraftFile::summary);
+        setUpColumns((unread != files.end() ? *unread : files.back()).path);
+    });
     m_choices = panel(feedAndDays());
     m_start = panel(hbox({Grow{m_obstacle}, new Button(m_compare, tr("Compare totals"), Button::Outlined, Icon::Sigma),
                           new Button(m_reconcile, tr("Reconcile"), Button::Primary, Icon::Play)}));
@@ -96,6 +111,7 @@ void ImportPage::refresh() {
     m_reconcile->setEnabled(obstacle.isEmpty() && !running);
     m_compare->setEnabled(m_draft.filesObstacle().isEmpty() && !running);
     m_days->setEnabled(!m_draft.totalsOnly());
+    m_setUp->setEnabled(hasFiles && !running);
     m_clear->setEnabled(hasFiles && !running);
     m_files->setEnabled(!running);
     m_choices->setEnabled(!running);
@@ -142,8 +158,9 @@ void ImportPage::showFiles() {
         zone->setLayout(emptyView(
             {Icon::Upload, Tone::Accent, tr("Drop your files anywhere on this window")},
             tr("Your ledger export, the channel's statement and, if you have one, an order "
-               "export.\nWeChat Pay and Alipay bills work exactly as downloaded. Other files need "
-               "the columns trade_no, amount and time.") +
+               "export.\nStatements work exactly as downloaded: WeChat Pay, Alipay, UnionPay, Stripe, Adyen, PayPal, "
+               "camt.053 and MT940.\n"
+               "Any other table, in Excel, CSV, XML or JSON, is recognised by its columns or set up once.") +
                 u'\n' + tr("If a source gives only totals, a table of date, count and amount can be compared."),
             chooseButton(tr("Choose files…"), true)));
     } else {
@@ -200,14 +217,11 @@ QWidget* ImportPage::fileCard(const DraftFile& file) {
     QWidget* box = card(padded(vbox({line, error}), 14, 12));
 
     if (const workflow::FileSummary* summary = file.summary()) {
-        QStringList facts{Words::formatName(summary->format), Words::rows(summary->rows)};
-        if (!summary->rowsByDay.empty()) {
-            facts += Words::days(summary->rowsByDay.begin()->first, summary->rowsByDay.rbegin()->first);
-        }
-        for (const Money& total : summary->totals) {
-            facts += Words::amount(total) + u' ' + qs(total.currency.code());
-        }
-        words->addWidget(new Label(dotted(facts), Label::Muted, Label::Wrap));
+        const QStringList facts = summary->isSummary
+                                      ? QStringList(tr("It is checked against the details when they are reconciled."))
+                                      : ProfileDialog::facts(*summary);
+        words->addWidget(
+            new Label(dotted(QStringList(Words::formatName(summary->format)) + facts), Label::Muted, Label::Wrap));
         if (summary->totalsChecked) {
             title->insertWidget(1, new Badge(Words::totalsChecked()));
         }
@@ -223,20 +237,32 @@ QWidget* ImportPage::fileCard(const DraftFile& file) {
         });
         line->addWidget(role);
     } else if (failed) {
-
         error->report(withoutPath(file.inspection->error(), file.path.toStdString()));
     } else {
         words->addWidget(new Label(tr("Reading…"), Label::Muted));
     }
 
+    if (failed ? canBeSetUp(file.inspection->error())
+               : file.summary() != nullptr && !file.summary()->isSummary && !file.summary()->totalsOnly) {
+        auto* setUp =
+            failed ? new Button(tr("Set up columns…"), Button::Primary) : new Button(tr("Columns…"), Button::Quiet);
+        line->insertWidget(
+            2, setUp->named("columns:" + name)->onClick(this, [this, path = file.path] { setUpColumns(path); }));
+    }
     Button* remove = (new Button({}, Button::Quiet, Icon::X))->named("remove:" + name);
     remove->setAccessibleName(tr("Remove %1").arg(name));
     line->addWidget(remove->onClick(this, [this, path = file.path] { m_draft.remove(path); }));
     return box;
 }
 
+void ImportPage::setUpColumns(const QString& path) {
+    auto* dialog = new ProfileDialog(path, m_draft.feed().value_or(Feed()).settings, workspace().longJobs(), this);
+    connect(dialog, &QDialog::accepted, &m_draft, &ImportDraft::readAgain);
+    dialog->open();
+}
+
 void ImportPage::chooseFiles(QWidget* parent, std::function<void(const QStringList&)> chosen) {
-    const QString filter = tr("Tables and bills (*.csv *.tsv *.txt *.gz *.zip);;All files (*)");
+    const QString filter = tr("All files (*)");
     askForFiles(parent, {FileRequest::OpenMany, tr("Choose files to reconcile"), filter}, std::move(chosen));
 }
 

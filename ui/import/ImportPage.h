@@ -37,6 +37,7 @@ private:
     QBoxLayout* feedAndDays();
     QWidget* chooseButton(const QString& text, bool primary);
     QWidget* fileCard(const DraftFile& file);
+    void setUpColumns(const QString& path);
     void showFiles();
     void showFeeds();
 
@@ -52,6 +53,7 @@ private:
     QWidget* m_start = nullptr;
     QAction* m_reconcile = nullptr;
     QAction* m_compare = nullptr;
+    QAction* m_setUp = nullptr;
     QAction* m_clear = nullptr;
 };
 

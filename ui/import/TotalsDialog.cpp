@@ -1,8 +1,8 @@
 #include "import/TotalsDialog.h"
 
 #include "import/ImportDraft.h"
-#include "runs/DialogFrame.h"
 #include "text/Words.h"
+#include "widgets/DialogFrame.h"
 #include "widgets/Notices.h"
 #include "widgets/Table.h"
 

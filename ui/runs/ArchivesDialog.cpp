@@ -1,7 +1,7 @@
 #include "runs/ArchivesDialog.h"
 
-#include "runs/DialogFrame.h"
 #include "text/Words.h"
+#include "widgets/DialogFrame.h"
 #include "widgets/Forms.h"
 #include "widgets/Notices.h"
 #include "widgets/Table.h"

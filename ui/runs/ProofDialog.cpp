@@ -1,8 +1,8 @@
 #include "runs/ProofDialog.h"
 
-#include "runs/DialogFrame.h"
 #include "runs/TradePane.h"
 #include "text/Words.h"
+#include "widgets/DialogFrame.h"
 #include "widgets/Notices.h"
 #include "widgets/Table.h"
 #include "workflow/Browse.h"

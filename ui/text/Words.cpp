@@ -55,16 +55,24 @@ QString Words::rootCause(std::string_view cause) {
 }
 
 QString Words::formatName(std::string_view format) {
-    if (format == "wechat-trade") {
-        return tr("WeChat Pay trade bill");
-    }
-    if (format == "alipay-trade") {
-        return tr("Alipay trade details");
-    }
-    if (format == "totals") {
-        return tr("Table of totals");
-    }
-    return format == "plain" ? tr("Plain table") : qs(format);
+    const std::map<std::string_view, QString> names{{"wechat-trade", tr("WeChat Pay trade bill")},
+                                                    {"wechat-fundflow", tr("WeChat Pay fund-flow bill")},
+                                                    {"alipay-trade", tr("Alipay trade details")},
+                                                    {"alipay-account", tr("Alipay account details")},
+                                                    {"unionpay-zm", tr("UnionPay trades (ZM)")},
+                                                    {"unionpay-zme", tr("UnionPay disputes (ZME)")},
+                                                    {"stripe", tr("Stripe itemized report")},
+                                                    {"stripe-activity", tr("Stripe activity export")},
+                                                    {"adyen", tr("Adyen settlement details")},
+                                                    {"paypal", tr("PayPal activity or statement")},
+                                                    {"paypal-stl", tr("PayPal settlement report")},
+                                                    {"camt053", "camt.053"},
+                                                    {"mt940", "MT940"},
+                                                    {"plain", tr("Plain table")},
+                                                    {"table", tr("Table, by its columns' names")},
+                                                    {"totals", tr("Table of totals")},
+                                                    {"summary", tr("Summary of a statement")}};
+    return names.contains(format) ? names.at(format) : qs(format);
 }
 
 Mark Words::mark(DiffType type) {

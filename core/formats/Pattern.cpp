@@ -1,0 +1,36 @@
+#include "formats/Pattern.h"
+
+#include <QRegularExpression>
+
+namespace recondesk::formats {
+
+std::optional<Pattern> Pattern::compile(const std::string& text) {
+    Pattern pattern;
+    if (!text.empty()) {
+        pattern.m_expression = std::make_shared<QRegularExpression>(QString::fromStdString(text));
+    }
+    return !pattern || pattern.m_expression->isValid() ? std::optional(pattern) : std::nullopt;
+}
+
+std::optional<std::vector<std::string>> Pattern::groups(std::string_view text) const {
+    const auto match = m_expression ? m_expression->match(QString::fromUtf8(text)) : QRegularExpressionMatch();
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    std::vector<std::string> found;
+    for (int group = std::min(1, m_expression->captureCount()); group <= m_expression->captureCount(); ++group) {
+        found.push_back(match.captured(group).toStdString());
+    }
+    return found;
+}
+
+std::string Pattern::cut(std::string_view text) const {
+    for (std::string& group : groups(text).value_or(std::vector<std::string>())) {
+        if (!group.empty()) {
+            return std::move(group);
+        }
+    }
+    return {};
+}
+
+} // namespace recondesk::formats
