@@ -109,7 +109,7 @@ bool readText(std::string_view text, std::string& into) {
     into = text;
     return text.size() <= longest && !text.starts_with(' ') && !text.ends_with(' ') &&
            std::ranges::none_of(text, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }) &&
-           text.find("\uFEFF") == std::string_view::npos;
+           !text.contains("\uFEFF");
 }
 
 bool readFlag(std::string_view text, bool& flag, std::string_view yes = "yes", std::string_view no = "no") {

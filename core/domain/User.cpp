@@ -25,7 +25,7 @@ User withAccess(User user, const FieldChanges& changes) {
         }
         user.roles = {};
         for (const std::string_view code : Codes<Role>::all) {
-            if (after.find(code) != std::string::npos) {
+            if (after.contains(code)) {
                 user.roles.insert(*fromCode<Role>(code));
             }
         }

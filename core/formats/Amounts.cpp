@@ -155,7 +155,7 @@ Result<Decimal> parseDecimal(std::string_view text, DecimalMark mark) {
     // Zeros that end the decimals would only use up digits.
     const std::size_t end = point == npos ? bare.size() : bare.find_last_not_of('0') + 1;
     for (std::size_t at = 0; at < end; ++at) {
-        if (at == point || (at < point && separators.find(bare[at]) != npos)) {
+        if (at == point || (at < point && separators.contains(bare[at]))) {
             continue;
         }
         if (!isDigit(bare[at])) {

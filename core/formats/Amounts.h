@@ -19,9 +19,7 @@ struct Decimal {
     bool cut = false;            ///< It had non-zero digits past mostDecimals.
     std::string_view currencies; ///< The codes that the symbol or code written with it can mean. Empty for none.
 
-    bool suits(Currency currency) const {
-        return currencies.empty() || currencies.find(currency.code()) != std::string_view::npos;
-    }
+    bool suits(Currency currency) const { return currencies.empty() || currencies.contains(currency.code()); }
 
     /// In units of 10^-mostDecimals, for sums.
     WideSum billionths() const {

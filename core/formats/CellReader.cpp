@@ -48,7 +48,7 @@ Result<> CellReader::checkBytes(std::string_view bytes) {
         return {};
     }
     RD_TRY(Decoder* const converter, decoder());
-    if (m_nonAscii.find('\0') != std::string::npos || !converter->isValid(m_nonAscii)) {
+    if (m_nonAscii.contains('\0') || !converter->isValid(m_nonAscii)) {
         return fail(ErrorCode::BadBytes, {*m_conventions.encoding()});
     }
     return {};

@@ -56,7 +56,7 @@ Result<std::string> detectEncoding(const ByteSource& bytes) {
         if (offset + step >= bytes.size() || window.size() > limits::rowBytes) {
             window += '\n';
         }
-        const char lineEnd = window.find('\n') != std::string::npos ? '\n' : '\r';
+        const char lineEnd = window.contains('\n') ? '\n' : '\r';
         std::size_t done = 0;
         for (std::size_t end = 0; sample.size() < enough && (end = window.find(lineEnd, done)) != std::string::npos;) {
             gatherNonAscii(std::string_view(window).substr(done, end + 1 - done), sample);

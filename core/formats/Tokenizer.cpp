@@ -103,7 +103,7 @@ private:
             ++next;
         }
         if (next < m_text.size() && !separates(m_text[next]) && !m_runaway &&
-            m_text.substr(m_opened, at - m_opened).find(m_dialect.lineEnd) != std::string_view::npos) {
+            m_text.substr(m_opened, at - m_opened).contains(m_dialect.lineEnd)) {
             m_runaway = static_cast<std::uint32_t>(m_opened);
         }
         return true;

@@ -31,7 +31,7 @@ std::optional<Source> sourceNamedBy(const std::string& path) {
     });
     const std::string name = formats::upperCase(path.substr(path.find_last_of("/\\") + 1));
     for (const auto& [word, source] : hints) {
-        if (name.find(word) != std::string::npos) {
+        if (name.contains(word)) {
             return source;
         }
     }

@@ -56,7 +56,7 @@ TEST_P(ClosingCommands, PrintAndSaveReports) {
     EXPECT_EQ(cli("report proof --date 2024-02-28 --out " + path("proof.doc")).status, 2);
     rows("report ageing --month 2024-02 --out " + path("账龄.pdf"));
     const std::string pdf = contentOf(folder.path("账龄.pdf"));
-    EXPECT_TRUE(pdf.starts_with("%PDF") && pdf.find("%%EOF") != std::string::npos);
+    EXPECT_TRUE(pdf.starts_with("%PDF") && pdf.contains("%%EOF"));
     // Seven reports in three forms, two days' proofs in two, four inputs of which two are alike, and seven more.
     EXPECT_EQ(rows("pack --month 2024-02 " + path("pack.zip")).at(0)["files"], 21 + 4 + 3 + 7);
 }

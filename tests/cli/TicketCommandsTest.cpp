@@ -33,8 +33,7 @@ TEST_P(Race, EightProcessesApproveOneVoucherOnce) {
     for (Program& racer : racers) {
         const Finished finished = racer.finish();
         statuses.insert(finished.status);
-        EXPECT_EQ(finished.err.find(" changed this first (Approved") != std::string::npos, finished.status == 3)
-            << finished.err;
+        EXPECT_EQ(finished.err.contains(" changed this first (Approved"), finished.status == 3) << finished.err;
     }
     EXPECT_EQ(statuses, (std::multiset{0, 3, 3, 3, 3, 3, 3, 3}));
     auto counts = rowCounts();

@@ -14,8 +14,7 @@ protected:
     /// their files would.
     static Lines trades(Source side, int day, int count, const std::string& rest = "1 @ PAID", int first = 0) {
         Lines rows;
-        const std::string fields =
-            rest.find('@') == std::string::npos ? rest : replaced(rest, "@", september(day).text() + "T10:00");
+        const std::string fields = !rest.contains('@') ? rest : replaced(rest, "@", september(day).text() + "T10:00");
         for (int number = first; number < first + count; ++number) {
             std::string row = 'T' + std::to_string(day * 1'000'000 + number) + ' ';
             rows.push_back(row.append(fields).append(side == Source::Ledger ? "" : " S"));

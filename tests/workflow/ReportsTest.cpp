@@ -153,9 +153,7 @@ TEST_P(Reports, ThePackHoldsThePeriodAndProvesItself) {
         kept += name.starts_with("inputs/") || name.ends_with("-回单 a_b.txt") ? bytes : "";
     }
     EXPECT_EQ(found, listed);
-    EXPECT_TRUE(kept.starts_with("a receipt") && kept.find("B,30") != std::string::npos &&
-                kept.find("C,7") != std::string::npos)
-        << kept;
+    EXPECT_TRUE(kept.starts_with("a receipt") && kept.contains("B,30") && kept.contains("C,7")) << kept;
     EXPECT_EQ((kept + members["diffs.csv"]).find("LATER"), std::string::npos);
     EXPECT_EQ(std::ranges::count(members["diffs.csv"], '\n'), 4);
     EXPECT_NE(members["reports/proof.csv"].find(head), std::string::npos);
