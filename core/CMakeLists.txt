@@ -22,7 +22,7 @@ add_layer(store
 add_layer(workflow
     PUBLIC recondesk::domain
     PRIVATE recondesk::formats recondesk::matching recondesk::accounting recondesk::store Qt6::Core spdlog::spdlog
-            PkgConfig::libsodium)
+            PkgConfig::libsodium PkgConfig::libxxhash)
 add_layer(reporting
     PUBLIC recondesk::domain Qt6::Core
     PRIVATE recondesk::store recondesk::workflow PkgConfig::libzip PkgConfig::xlsxwriter)

@@ -587,6 +587,10 @@
         <source>Alipay</source>
         <translation>支付宝</translation>
     </message>
+    <message>
+        <source>UnionPay</source>
+        <translation>银联</translation>
+    </message>
 </context>
 <context>
     <name>ClosingForms</name>
@@ -1454,14 +1458,6 @@
         <translation>读取过程中文件发生了变化。请等文件写完后重试。</translation>
     </message>
     <message>
-        <source>This is a saved web page or service reply, not a table. It begins &quot;%1&quot;. Download the file again.</source>
-        <translation>这是保存下来的网页或接口应答，不是表格，开头为“%1”。请重新下载。</translation>
-    </message>
-    <message>
-        <source>This is an Excel workbook. Save it as CSV, with the id columns formatted as text.</source>
-        <translation>这是 Excel 工作簿。请把单号列设为文本格式后另存为 CSV。</translation>
-    </message>
-    <message>
         <source>The archive cannot be unpacked (%1). Download it again.</source>
         <translation>无法解压该压缩包（%1）。请重新下载。</translation>
     </message>
@@ -1474,24 +1470,12 @@
         <translation>压缩包解压后超过了按其大小允许的上限 %1 MB。请先自行解压。</translation>
     </message>
     <message>
-        <source>No known header was found. Use a WeChat Pay trade bill, an Alipay 业务明细, or a table with the columns trade_no, amount and time.</source>
-        <translation>未找到可识别的表头。请使用微信支付交易账单、支付宝业务明细，或含 trade_no、amount、time 列的表格。</translation>
-    </message>
-    <message>
-        <source>The header lacks %1, which the format &quot;%2&quot; needs. Add or rename the columns.</source>
-        <translation>表头缺少格式“%2”所需的 %1。请添加这些列或修改列名。</translation>
-    </message>
-    <message>
         <source>The header has this column twice. Remove or rename one.</source>
         <translation>表头中此列出现了两次。请删除或重命名其中一列。</translation>
     </message>
     <message>
         <source>The header has more than %1 columns. Export fewer.</source>
         <translation>表头超过 %1 列。请减少导出的列。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a profile&apos;s file nor a built-in format (%2).</source>
-        <translation>“%1”既不是格式配置文件，也不是内置格式（%2）。</translation>
     </message>
     <message>
         <source>This profile is not valid: %1</source>
@@ -1522,10 +1506,6 @@
         <translation>“%1”不是金额。请写成 1234.50 的形式。</translation>
     </message>
     <message>
-        <source>Nothing in the file shows whether the mark in &quot;%1&quot; is for decimals or for thousands. Export amounts like 1234.50.</source>
-        <translation>无法从文件判断“%1”中的符号是小数点还是千位分隔符。请按 1234.50 的形式导出金额。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has more decimals than %2, which has %3. Correct the amount or the currency.</source>
         <translation>“%1”的小数位数多于 %2 的 %3 位。请更正金额或币种。</translation>
     </message>
@@ -1534,16 +1514,8 @@
         <translation>“%1”不是 1971 至 2099 年之间的时间。请写成 2026-09-14 10:30:00 的形式。</translation>
     </message>
     <message>
-        <source>Nothing in the file shows whether &quot;%1&quot; has the day or the month first. Export dates like 2026-09-14.</source>
-        <translation>无法从文件判断“%1”是日在前还是月在前。请按 2026-09-14 的形式导出日期。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a currency code. Use one like CNY or USD.</source>
         <translation>“%1”不是币种代码。请使用 CNY、USD 这样的代码。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a direction. Use &quot;in&quot; or &quot;out&quot;.</source>
-        <translation>“%1”不是收支方向。请使用“in”或“out”。</translation>
     </message>
     <message>
         <source>The id &quot;%1&quot; is damaged: a spreadsheet turned it into a number and lost its digits. Export the file again, and do not save it from a spreadsheet.</source>
@@ -1922,10 +1894,6 @@
         <translation>%1 尚未签核。</translation>
     </message>
     <message>
-        <source>%1 has been archived.</source>
-        <translation>%1 已归档。</translation>
-    </message>
-    <message>
         <source>This needs the archive of %1, which is no longer here. Put the file back, or say where it is now.</source>
         <translation>此操作需要 %1 的归档，但该文件已不在原处。请放回文件，或指明其现在的位置。</translation>
     </message>
@@ -1944,6 +1912,90 @@
     <message>
         <source>The file&apos;s name must end in %1.</source>
         <translation>文件名必须以 %1 结尾。</translation>
+    </message>
+    <message>
+        <source>This is a saved web page or service reply, not a table. It begins &quot;%1&quot;. Download the file again; or if Excel shows a table, save it as .xlsx.</source>
+        <translation>这是保存下来的网页或接口回复，不是表格。开头是“%1”。请重新下载；若 Excel 能显示出表格，请另存为 .xlsx。</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, has a password, or is of a kind that is not read. Save it as .xlsx, without a password.</source>
+        <translation>该工作簿已损坏、设有密码，或属于不支持的类型。请另存为不带密码的 .xlsx。</translation>
+    </message>
+    <message>
+        <source>No header names a trade number, an amount and a time in a known way. Set up the file&apos;s columns.</source>
+        <translation>没有找到能识别出交易单号、金额和时间的表头。请设置该文件的列。</translation>
+    </message>
+    <message>
+        <source>The header lacks %1, which the format &quot;%2&quot; needs. Rename the columns, or set them up.</source>
+        <translation>表头缺少格式“%2”所需的 %1。请修改列名，或设置该文件的列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a profile&apos;s file nor a known format (%2).</source>
+        <translation>“%1”既不是格式配置文件，也不是已知格式（%2）。</translation>
+    </message>
+    <message>
+        <source>Nothing in the file shows whether the mark in &quot;%1&quot; is for decimals or for thousands. Say which in its set-up, or export amounts like 1234.50.</source>
+        <translation>无法从文件判断“%1”中的符号是小数点还是千位分隔符。请在列设置中指明，或按 1234.50 的形式导出金额。</translation>
+    </message>
+    <message>
+        <source>Nothing in the file shows whether &quot;%1&quot; has the day or the month first. Say which in its set-up, or export dates like 2026-09-14.</source>
+        <translation>无法从文件判断“%1”是日在前还是月在前。请在列设置中指明，或按 2026-09-14 的形式导出日期。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a direction. Use &quot;in&quot; or &quot;out&quot;, or map the word in the file&apos;s set-up.</source>
+        <translation>“%1”不是收支方向。请使用“收入”或“支出”，或在列设置中映射该词。</translation>
+    </message>
+    <message>
+        <source>The XML cannot be read (%1). Download or export the file again.</source>
+        <translation>无法读取该 XML（%1）。请重新下载或导出。</translation>
+    </message>
+    <message>
+        <source>This is not a whole JSON record (%1). Export the file again.</source>
+        <translation>这不是一条完整的 JSON 记录（%1）。请重新导出。</translation>
+    </message>
+    <message>
+        <source>The field %1 is missing or cannot be read: &quot;%2&quot;. Download the statement again.</source>
+        <translation>字段 %1 缺失或无法读取：“%2”。请重新下载对账单。</translation>
+    </message>
+    <message>
+        <source>This is a %1 report, which is not a closed statement. Ask the bank for its %2.</source>
+        <translation>这是 %1 报告，不是日终对账单。请向银行索取 %2。</translation>
+    </message>
+    <message>
+        <source>More than one column could be the %1: %2. Set up the file&apos;s columns to choose.</source>
+        <translation>不止一列可能是 %1：%2。请在列设置中选择。</translation>
+    </message>
+    <message>
+        <source>This looks like &quot;%2&quot;, but its columns have changed. Gone: %1. New: %3. Set up the file&apos;s columns again.</source>
+        <translation>该文件像是“%2”，但列已变化。缺少：%1。新增：%3。请重新设置该文件的列。</translation>
+    </message>
+    <message>
+        <source>This row&apos;s fields are not where the format has them. The file was edited or saved in another encoding; download it again.</source>
+        <translation>该行各字段的位置与格式不符。文件被编辑过，或以其他编码保存过；请重新下载。</translation>
+    </message>
+    <message>
+        <source>The balance is %1, but the one before it and this row come to %2: off by %3. Rows were removed or edited; download the file again, unfiltered.</source>
+        <translation>余额为 %1，而上一余额加本行应为 %2，相差 %3。有行被删除或修改；请重新下载未经筛选的文件。</translation>
+    </message>
+    <message>
+        <source>The net amount is %1, but the amount less the fee is %2. The row was edited; download the file again.</source>
+        <translation>净额为 %1，而金额减手续费为 %2。该行被修改过；请重新下载。</translation>
+    </message>
+    <message>
+        <source>The time &quot;%1&quot; has no year, and the file&apos;s name has no date. Give the file its original name.</source>
+        <translation>时间“%1”没有年份，文件名中也没有日期。请恢复文件的原名。</translation>
+    </message>
+    <message>
+        <source>The time zone &quot;%1&quot; is unknown, or is the name of several. Export times with an offset, or in UTC.</source>
+        <translation>时区“%1”未知，或对应多个时区。请导出带时差的时间，或 UTC 时间。</translation>
+    </message>
+    <message>
+        <source>This cell holds the spreadsheet error %1. Correct its formula.</source>
+        <translation>该单元格是电子表格错误值 %1。请修正其公式。</translation>
+    </message>
+    <message>
+        <source>%1 is in an archive. Restore it first.</source>
+        <translation>%1 已归档，请先恢复。</translation>
     </message>
 </context>
 <context>
@@ -2851,6 +2903,10 @@
     <message>
         <source>Replaced</source>
         <translation>已被替换</translation>
+    </message>
+    <message>
+        <source>Memo: moved between feeds since the last month was signed</source>
+        <translation>备注：上月签核后在对账任务之间转移的金额</translation>
     </message>
 </context>
 <context>
@@ -4206,6 +4262,50 @@
         <source>Table of totals</source>
         <translation>汇总表</translation>
     </message>
+    <message>
+        <source>WeChat Pay fund-flow bill</source>
+        <translation>微信支付资金账单</translation>
+    </message>
+    <message>
+        <source>Alipay account details</source>
+        <translation>支付宝账务明细</translation>
+    </message>
+    <message>
+        <source>UnionPay trades (ZM)</source>
+        <translation>银联交易流水（ZM）</translation>
+    </message>
+    <message>
+        <source>UnionPay disputes (ZME)</source>
+        <translation>银联差错流水（ZME）</translation>
+    </message>
+    <message>
+        <source>Stripe itemized report</source>
+        <translation>Stripe 明细报表</translation>
+    </message>
+    <message>
+        <source>Stripe activity export</source>
+        <translation>Stripe 活动导出</translation>
+    </message>
+    <message>
+        <source>Adyen settlement details</source>
+        <translation>Adyen 结算明细</translation>
+    </message>
+    <message>
+        <source>PayPal activity or statement</source>
+        <translation>PayPal 交易记录或月结单</translation>
+    </message>
+    <message>
+        <source>PayPal settlement report</source>
+        <translation>PayPal 结算报告</translation>
+    </message>
+    <message>
+        <source>Table, by its columns&apos; names</source>
+        <translation>按列名识别的表格</translation>
+    </message>
+    <message>
+        <source>Summary of a statement</source>
+        <translation>账单汇总</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::AccountChoices</name>
@@ -5336,10 +5436,6 @@
         <translation>正在读取文件…</translation>
     </message>
     <message>
-        <source>Remove the file that cannot be read, or correct it and add it again.</source>
-        <translation>请移除无法读取的文件，或更正后重新添加。</translation>
-    </message>
-    <message>
         <source>Add your ledger export, or mark one of these files as the ledger.</source>
         <translation>请添加我方账务文件，或把其中一个文件设为我方账务。</translation>
     </message>
@@ -5366,6 +5462,10 @@
     <message>
         <source>A table of totals has no trades to reconcile, but its counts and sums can be compared.</source>
         <translation>汇总表没有可对账的交易明细，但可以核对其笔数和金额。</translation>
+    </message>
+    <message>
+        <source>A file cannot be read yet. Set up its columns, correct it, or remove it.</source>
+        <translation>有文件暂时无法读取。请设置它的列、修正它，或将其移除。</translation>
     </message>
 </context>
 <context>
@@ -5415,12 +5515,6 @@
         <translation>把文件拖到窗口的任意位置</translation>
     </message>
     <message>
-        <source>Your ledger export, the channel&apos;s statement and, if you have one, an order export.
-WeChat Pay and Alipay bills work exactly as downloaded. Other files need the columns trade_no, amount and time.</source>
-        <translation>我方账务、渠道账单，以及上游交易（可选）。
-微信支付和支付宝账单下载后可直接使用；其他文件需含 trade_no、amount、time 列。</translation>
-    </message>
-    <message>
         <source>Choose files…</source>
         <translation>选择文件…</translation>
     </message>
@@ -5439,10 +5533,6 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Remove %1</source>
         <translation>移除 %1</translation>
-    </message>
-    <message>
-        <source>Tables and bills (*.csv *.tsv *.txt *.gz *.zip);;All files (*)</source>
-        <translation>表格和账单 (*.csv *.tsv *.txt *.gz *.zip);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Choose files to reconcile</source>
@@ -5499,6 +5589,34 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>If a source gives only totals, a table of date, count and amount can be compared.</source>
         <translation>若某一方只提供汇总数，可用含日期、笔数和金额的表格核对。</translation>
+    </message>
+    <message>
+        <source>Set up a file&apos;s columns…</source>
+        <translation>设置文件的列…</translation>
+    </message>
+    <message>
+        <source>Your ledger export, the channel&apos;s statement and, if you have one, an order export.
+Statements work exactly as downloaded: WeChat Pay, Alipay, UnionPay, Stripe, Adyen, PayPal, camt.053 and MT940.
+Any other table, in Excel, CSV, XML or JSON, is recognised by its columns or set up once.</source>
+        <translation>我方账务的导出文件、渠道账单，以及上游交易的导出文件（如有）。
+账单下载后可直接使用：微信支付、支付宝、银联、Stripe、Adyen、PayPal、camt.053 和 MT940。
+其他 Excel、CSV、XML 或 JSON 表格会按列名识别，或只需设置一次。</translation>
+    </message>
+    <message>
+        <source>It is checked against the details when they are reconciled.</source>
+        <translation>对账时会与明细核对。</translation>
+    </message>
+    <message>
+        <source>Set up columns…</source>
+        <translation>设置列…</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>列设置…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -6282,6 +6400,352 @@ WeChat Pay and Alipay bills work exactly as downloaded. Other files need the col
     <message>
         <source>Sent to the printer.</source>
         <translation>已发送到打印机。</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ProfileDialog</name>
+    <message>
+        <source>The file&apos;s first rows</source>
+        <translation>文件的前几行</translation>
+    </message>
+    <message>
+        <source>Set up the columns of %1</source>
+        <translation>设置 %1 的列</translation>
+    </message>
+    <message>
+        <source>Once this is saved, files with the same columns are recognised, on the command line too.</source>
+        <translation>保存后，列相同的文件会被自动识别，命令行中也一样。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Profiles (*.json)</source>
+        <translation>格式配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>载入…</translation>
+    </message>
+    <message>
+        <source>Load a profile</source>
+        <translation>载入格式配置</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export the profile</source>
+        <translation>导出格式配置</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>已导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Remove this profile</source>
+        <translation>删除此配置</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>%1 left out</source>
+        <translation>已排除 %1 行</translation>
+    </message>
+    <message>
+        <source>Choose a column for: %1</source>
+        <translation>请为以下字段选择列：%1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Faults found: %1. The first is on line %2: %3</source>
+        <translation>发现 %1 处错误。第一处在第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>fees %1</source>
+        <translation>手续费 %1</translation>
+    </message>
+    <message>
+        <source>Statuses that have no meaning yet: %1. Map them under Words.</source>
+        <translation>尚未映射的状态：%1 个。请在“取值”中映射。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own totals agree.</source>
+        <translation>与文件自带的合计一致。</translation>
+    </message>
+    <message>
+        <source>Compare this sum with the one in the system that made the file.</source>
+        <translation>请将此合计与导出该文件的系统核对。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>错误</translation>
+    </message>
+</context>
+<context>
+    <name>recondesk::ui::ProfileForm</name>
+    <message>
+        <source>Trade number</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>Amount, or money in</source>
+        <translation>金额或收入</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Refund number</source>
+        <translation>退款单号</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>收支方向</translation>
+    </message>
+    <message>
+        <source>Money out</source>
+        <translation>支出</translation>
+    </message>
+    <message>
+        <source>Date, if apart</source>
+        <translation>日期（若单独成列）</translation>
+    </message>
+    <message>
+        <source>Fee</source>
+        <translation>手续费</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>币种</translation>
+    </message>
+    <message>
+        <source>Channel&apos;s serial</source>
+        <translation>渠道流水号</translation>
+    </message>
+    <message>
+        <source>Running balance</source>
+        <translation>账户余额</translation>
+    </message>
+    <message>
+        <source>Voucher number</source>
+        <translation>凭证号</translation>
+    </message>
+    <message>
+        <source>Booked to channel</source>
+        <translation>记账渠道</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Payment or refund</source>
+        <translation>付款或退款</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>按文件内容判断</translation>
+    </message>
+    <message>
+        <source>Amounts are in</source>
+        <translation>金额单位</translation>
+    </message>
+    <message>
+        <source>Yuan, dollars or the like</source>
+        <translation>元、美元等</translation>
+    </message>
+    <message>
+        <source>Fen, cents or the like</source>
+        <translation>分、美分等</translation>
+    </message>
+    <message>
+        <source>Hundredths</source>
+        <translation>百分之一</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>A fee that was charged</source>
+        <translation>扣收的手续费</translation>
+    </message>
+    <message>
+        <source>Is positive</source>
+        <translation>记为正数</translation>
+    </message>
+    <message>
+        <source>Is negative</source>
+        <translation>记为负数</translation>
+    </message>
+    <message>
+        <source>The feed&apos;s</source>
+        <translation>同对账任务</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期顺序</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>Year first</source>
+        <translation>年在前</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>时区</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Trade number&apos;s pattern</source>
+        <translation>交易单号的正则表达式</translation>
+    </message>
+    <message>
+        <source>Such as ORD-\d+</source>
+        <translation>例如 ORD-\d+</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Keep only</source>
+        <translation>仅保留</translation>
+    </message>
+    <message>
+        <source>Words, between commas</source>
+        <translation>用逗号分隔</translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation>筛选行</translation>
+    </message>
+    <message>
+        <source>…whose column</source>
+        <translation>依据的列</translation>
+    </message>
+    <message>
+        <source>…is one of</source>
+        <translation>取值为</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>Names the columns</source>
+        <translation>是列名</translation>
+    </message>
+    <message>
+        <source>Is a trade</source>
+        <translation>是交易</translation>
+    </message>
+    <message>
+        <source>Fixed widths, in bytes</source>
+        <translation>固定列宽（字节）</translation>
+    </message>
+    <message>
+        <source>Such as 20, 12, 19</source>
+        <translation>例如 20, 12, 19</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>Not mapped: raises an E2</source>
+        <translation>不映射：生成 E2</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>收支方向</translation>
+    </message>
+    <message>
+        <source>Not mapped</source>
+        <translation>未映射</translation>
+    </message>
+    <message>
+        <source>Money in</source>
+        <translation>收入</translation>
+    </message>
+    <message>
+        <source>Kinds of row</source>
+        <translation>行的类型</translation>
+    </message>
+    <message>
+        <source>Payment</source>
+        <translation>付款</translation>
+    </message>
+    <message>
+        <source>Refund</source>
+        <translation>退款</translation>
+    </message>
+    <message>
+        <source>Reversal</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>No trade, such as a payout</source>
+        <translation>非交易，如提现</translation>
+    </message>
+    <message>
+        <source>Without a status column, every row counts as paid or refunded.</source>
+        <translation>没有状态列时，每一行都视为已支付或已退款。</translation>
     </message>
 </context>
 <context>

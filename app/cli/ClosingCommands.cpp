@@ -68,7 +68,11 @@ Outcome signOff(Session& session, const Arguments& arguments, Output& output) {
     if (arguments.dryRun) {
         return printPlan(session, signing, output);
     }
+    const std::int64_t voided = workflow::planSignOff(session, signing).value_or(workflow::SignOffPlan()).voided;
     RD_TRY(const auto made, workflow::signOff(session, signing, arguments.request));
+    if (voided > 0) {
+        output.summarise("Closing the year voided pending vouchers, to be proposed again: " + std::to_string(voided));
+    }
     RD_CHECK(printSignOffs(session, made, output));
     output.summarise("Keep the audit chain's head outside the workspace, for `verify --head`: " +
                      made.back().signing.hash);

@@ -105,6 +105,12 @@ void printDays(const Convergence& verdict, const Settings& settings, Output& out
                 {"blockers", blockers}});
 }
 
+std::vector<std::string_view> guardsOf(const Run& run) {
+    auto codes = eachOf(run.holds, [](const Hold& hold) { return codeOf(hold.guard); });
+    codes.erase(std::ranges::unique(codes).begin(), codes.end());
+    return codes;
+}
+
 } // namespace
 
 Outcome run(Session& session, const Arguments& arguments, Output& output) {
@@ -153,7 +159,7 @@ Outcome listRuns(Session& session, const Arguments& arguments, Output& output) {
                         {"new", each.counts.raised},
                         {"open", each.openDiffs},
                         {"user", each.userName},
-                        {"guards", eachOf(each.holds, [](const Hold& hold) { return codeOf(hold.guard); })},
+                        {"guards", guardsOf(each)},
                         {"note", each.note}});
         }
     }

@@ -3,6 +3,8 @@
 #include "formats/Document.h"
 #include "formats/Profile.h"
 
+#include <algorithm>
+
 namespace recondesk::formats {
 
 inline constexpr int noColumn = -1;

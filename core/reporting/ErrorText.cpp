@@ -310,7 +310,7 @@ QString ErrorText::pattern(ErrorCode code) {
     case NotSignedOff:
         return tr("%1 has not been signed off.");
     case PeriodArchived:
-        return tr("%1 has been archived.");
+        return tr("%1 is in an archive. Restore it first.");
     case ArchiveMissing:
         return tr("This needs the archive of %1, which is no longer here. Put the file back, or say where it is now.");
     case NotTheArchive:

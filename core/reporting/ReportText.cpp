@@ -206,6 +206,7 @@ void ReportText::addLines() {
         {"adjusted_balance", tr("Adjusted book balance")},
         {"statement_balance", tr("Statement balance")},
         {"unexplained", tr("Unexplained")},
+        {"restated", tr("Memo: moved between feeds since the last month was signed")},
         {"delivered", tr("Memo: delivered vouchers in the book balance")},
         {"age_0", tr("0 to 1 days")},
         {"age_2", tr("2 to 7 days")},

@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::string_view doubtfulList = "doubtful";
 constexpr std::string_view sampleList = "sample";
+constexpr std::string_view fingerprintList = "fingerprint";
 
 std::string proofList(Currency currency, ProofItem item) {
     return "proof " + std::string(currency.code()) + ' ' + std::string(codeOf(item));
@@ -158,6 +159,7 @@ Result<> insertRun(Database& database, std::int64_t id, const NewRun& run) {
         RD_CHECK(insertProof(database, id, proof));
     }
     RD_CHECK(insertTrades(database, id, sampleList, run.sample));
+    RD_CHECK(insertList(database, id, fingerprintList, ByteWriter().count(run.fingerprint).bytes()));
     ByteWriter hashes;
     for (const std::uint64_t hash : run.doubtful) {
         hashes.count(hash);
@@ -168,6 +170,23 @@ Result<> insertRun(Database& database, std::int64_t id, const NewRun& run) {
 Result<> retireRun(Database& database, std::int64_t runId) {
     RD_CHECK(database.execute("UPDATE runs SET current_for = NULL WHERE id = ?", {runId}));
     return deleteIndex(database, runId);
+}
+
+Result<> replaceProofs(Database& database, std::int64_t runId, std::span<const Proof> proofs, const RunCounts& counts) {
+    RD_CHECK(database.execute("DELETE FROM run_lists WHERE run_id = ? AND name LIKE 'proof %'", {runId}));
+    RD_CHECK(database.execute("DELETE FROM proof_lines WHERE run_id = ?", {runId}));
+    RD_CHECK(database.execute("DELETE FROM proofs WHERE run_id = ?", {runId}));
+    for (const Proof& proof : proofs) {
+        RD_CHECK(insertProof(database, runId, proof));
+    }
+    RD_CHECK(database.execute("UPDATE runs SET trades = ?, matched = ?, in_transit = ? WHERE id = ?",
+                              {counts.trades, counts.matched, counts.inTransit, runId}));
+    return {};
+}
+
+Result<std::uint64_t> fingerprintOf(Database& database, std::int64_t runId) {
+    RD_TRY(auto lists, readLists(database, {&runId, 1}, fingerprintList));
+    return lists.empty() ? 0 : ByteReader(lists[runId]).count();
 }
 
 Result<> endWaiting(Database& database, std::span<const std::int64_t> runIds) {

@@ -41,6 +41,7 @@ struct NewRun {
     std::vector<StoredFile> files;
     std::vector<Proof> proofs;
     std::vector<ProofTrade> sample;
+    std::uint64_t fingerprint = 0;       ///< Of its records, whatever files they came in.
     std::vector<std::uint64_t> doubtful; ///< The hashes of the keys that did not plainly agree in its files.
 };
 
@@ -58,6 +59,9 @@ Result<> insertRun(Database& database, std::int64_t id, const NewRun& run);
 /// Keeps the run and its files, but out of later runs' sight.
 Result<> retireRun(Database& database, std::int64_t runId);
 
+/// Takes the proofs and the counts of trades, for a run whose shared ledger the other feeds have now answered for.
+Result<> replaceProofs(Database& database, std::int64_t runId, std::span<const Proof> proofs, const RunCounts& counts);
+Result<std::uint64_t> fingerprintOf(Database& database, std::int64_t runId);
 Result<> endWaiting(Database& database, std::span<const std::int64_t> runIds);
 Result<> liftHold(Database& database, std::int64_t runId);
 

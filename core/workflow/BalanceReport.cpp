@@ -1,4 +1,5 @@
-#include "workflow/ReportBasis.h"
+#include "store/SignOffs.h"
+#include "workflow/FrozenReports.h"
 
 namespace recondesk::workflow {
 namespace {
@@ -59,6 +60,29 @@ Result<ReportTable> balanceSheet(const Feed& feed, const BalanceProof& start, co
     return sheet;
 }
 
+/// The sheets that were signed for the month before. None if it is not signed.
+Result<std::vector<ReportTable>> signedSheets(const ReportBasis& basis, const Feed& feed, Day lastDay) {
+    RD_TRY(const auto signOffs, store::signOffs(basis.database));
+    const auto last = std::ranges::find_if(
+        signOffs, [&](const SignOff& each) { return each.stands() && each.days == DayRange::monthOf(lastDay); });
+    RD_TRY(auto report,
+           last != signOffs.end() ? frozenReport(basis, *last, ReportKind::Balances, feed.id) : std::nullopt);
+    return report ? std::move(report->summaries) : std::vector<ReportTable>();
+}
+
+/// A shared ledger's row that names no channel changes feeds when its money turns up at another.
+void addRestatement(ReportTable& sheet, std::span<const ReportTable> signedBefore, Currency currency) {
+    const auto before = std::ranges::find_if(signedBefore, [&](const ReportTable& each) {
+        return each.code == sheet.code && each.currency == sheet.currency;
+    });
+    const std::int64_t moved = before == signedBefore.end()
+                                   ? 0
+                                   : sheet.rows.front().cells.at(3).number - before->rows.front().cells.at(2).number;
+    if (moved != 0) {
+        sheet.add({ReportCell::term("restated"), {}, {}, Money{moved, currency}});
+    }
+}
+
 } // namespace
 
 Result<> addBalances(const ReportBasis& basis, const ReportScope& scope, Report& report) {
@@ -70,10 +94,12 @@ Result<> addBalances(const ReportBasis& basis, const ReportScope& scope, Report&
     // clang-format on
     for (const Feed& feed : scope.feedsOf(basis.settings)) {
         const std::vector<BalanceProof>& starts = basis.balances.at({feed.id, asOf.firstOfMonth() + -1});
+        RD_TRY(const auto signedBefore, signedSheets(basis, feed, asOf.firstOfMonth() + -1));
         for (const BalanceProof& end : basis.balances.at({feed.id, asOf})) {
             const BalanceProof nothing;
             const auto start = std::ranges::find(starts, end.currency, &BalanceProof::currency);
             RD_TRY(ReportTable sheet, balanceSheet(feed, start != starts.end() ? *start : nothing, end, asOf, items));
+            addRestatement(sheet, signedBefore, end.currency);
             report.summaries.push_back(std::move(sheet));
         }
     }

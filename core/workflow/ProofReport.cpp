@@ -117,8 +117,12 @@ private:
 
         ReportTable attribution{"attribution", {{"line"}, {"ledger", Amount}, {"channel", Amount}}, feed.name, code};
         PerSource<WideSum> after;
-        for (const auto& [term, part] : {std::pair{"as_filed", sums.filed}, std::pair{"moved_out", sums.movedOut},
-                                         std::pair{"moved_in", sums.movedIn}}) {
+        PerSource<WideSum> own = sums.filed;
+        if (const auto others = sums.lines.find(ProofItem::OtherFeeds); others != sums.lines.end()) {
+            own[Source::Ledger] += others->second.minor;
+        }
+        for (const auto& [term, part] :
+             {std::pair{"as_filed", own}, std::pair{"moved_out", sums.movedOut}, std::pair{"moved_in", sums.movedIn}}) {
             attribution.add({ReportCell::term(term), money(part[Source::Ledger]), money(part[Source::Channel])});
             std::ranges::transform(after.values, part.values, after.values.begin(), std::plus());
         }

@@ -69,13 +69,32 @@ struct Running {
         return Runner(session, settings, feed.id, files, request.threads, progress).run(slices, outcomes);
     }
 
-    Result<> runSeries(std::span<const store::RunHead> series, const std::optional<Waiver>& waiver = {}) {
+    Result<> withSeries(std::span<const store::RunHead> series, const std::optional<Waiver>& waiver,
+                        const std::function<Result<>(Runner&, std::span<const DaySlice>)>& work) {
         RD_TRY(StoredDays days, readSeries(session.database(), feed, channelWordsOf(settings), series, progress));
         std::vector<DaySlice> slices;
         for (const store::RunHead& run : series) {
             slices.push_back({run.day, run.span, std::move(days.records[slices.size()]), run.kind != RunKind::Held});
         }
-        return Runner(session, settings, feed.id, days.files, defaultThreads(), progress, waiver).run(slices, outcomes);
+        Runner runner(session, settings, feed.id, days.files, defaultThreads(), progress, waiver);
+        return work(runner, slices);
+    }
+
+    Result<> runSeries(std::span<const store::RunHead> series, const std::optional<Waiver>& waiver = {}) {
+        return withSeries(series, waiver, [this](Runner& runner, auto slices) { return runner.run(slices, outcomes); });
+    }
+
+    Result<> proveAgain(const std::set<Day>& days) {
+        RD_TRY(auto runs, store::currentRuns(session.database(), feed.id));
+        std::erase_if(runs, [&](const store::RunHead& run) {
+            return !days.contains(run.day) || run.waiting || run.kind == RunKind::NoTrade ||
+                   run.kind == RunKind::Opening;
+        });
+        RD_TRY(const auto all, seriesOf(session.database(), runs));
+        for (const auto& series : all) {
+            RD_CHECK(withSeries(series, {}, &Runner::proveAgain));
+        }
+        return {};
     }
 
     Result<> runAgain(const Wanted& wanted) {
@@ -99,7 +118,7 @@ struct Running {
         return {};
     }
 
-    /// Another feed's day may have been held for the rows that have now turned out to be this one's.
+    /// Another feed's day may have been held, or proved short, for the rows that have now turned out to be this one's.
     Result<> releaseOthers() const {
         std::set<Day> days;
         for (const RunOutcome& outcome : outcomes) {
@@ -114,6 +133,9 @@ struct Running {
             Running other{session, now, *now.feed(id), progress};
             RD_CHECK(other.runAgain(
                 [&](const store::RunHead& run) { return run.kind == RunKind::Held && days.contains(run.day); }));
+        }
+        for (const std::int64_t id : sharing) {
+            RD_CHECK(Running{session, now, *now.feed(id), progress}.proveAgain(days));
         }
         return {};
     }

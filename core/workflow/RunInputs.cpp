@@ -4,6 +4,8 @@
 #include "domain/Vectors.h"
 #include "store/Packing.h"
 
+#include <xxhash.h>
+
 namespace recondesk::workflow {
 
 Result<RunInputs> RunInputs::of(store::Database& database, const FileSet& set, unsigned threads, Progress& progress) {
@@ -53,6 +55,23 @@ std::string RunInputs::digest(TimeSpan span, const FeedSettings& settings, const
                            settings.dueWeekdays, settings.statuses.values, settings.periodByLedger,
                            namesChannels ? channels : formats::ChannelWords(), more))
         .finish();
+}
+
+std::uint64_t fingerprintOf(const matching::RecordSet& records) {
+    std::uint64_t sum = 0;
+    std::vector<const matching::PackedRecord*> listed;
+    for (std::size_t partition = 0; partition < matching::RecordSet::partitionCount; ++partition) {
+        records.list(partition, listed);
+        for (const matching::PackedRecord* record : listed) {
+            const std::array<std::int64_t, 5> facts{
+                std::bit_cast<std::int64_t>(record->hash), record->signedMinor(), record->feeMinor,
+                static_cast<std::int64_t>(record->source * 2 + (record->moved() ? 1 : 0)),
+                std::ranges::fold_left(Currency::fromIndex(record->currency).code(), std::int64_t{0},
+                                       [](auto code, char letter) { return code * 256 + letter; })};
+            sum += XXH3_64bits(facts.data(), sizeof facts);
+        }
+    }
+    return sum;
 }
 
 store::PackedIndex indexOf(const matching::RecordSet& records, unsigned threads) {

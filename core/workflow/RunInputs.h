@@ -20,5 +20,7 @@ struct RunInputs {
 };
 
 store::PackedIndex indexOf(const matching::RecordSet& records, unsigned threads);
+/// Equal for the same keys, amounts and fees, in any order. 0 for no records.
+std::uint64_t fingerprintOf(const matching::RecordSet& records);
 
 } // namespace recondesk::workflow

@@ -121,12 +121,8 @@ Runner::Tried Runner::unchanged(std::int64_t runId, std::int64_t liftedId) {
 /// A month-to-date export lists the locked days again. It is let by as long as it counts and sums as they did.
 Runner::Tried Runner::passLocked(const Attempt& attempt, bool inRange) {
     const std::int64_t id = attempt.current.index.id;
-    bool alike = inRange && attempt.current.rows == attempt.run.head.rows;
-    RD_TRY(const auto proofs, store::proofsOf(m_database, id));
-    for (const Proof& proof : proofs) {
-        alike = alike && attempt.slice.records.tally(Source::Ledger).moved.of(proof.currency) == proof.ledgerMinor &&
-                attempt.slice.records.tally(Source::Channel).moved.of(proof.currency) == proof.channelMinor;
-    }
+    RD_TRY(const std::uint64_t signedPrint, store::fingerprintOf(m_database, id));
+    const bool alike = inRange && signedPrint == fingerprintOf(attempt.slice.records);
     if (!alike && attempt.current.inputDigest != attempt.run.head.inputDigest) {
         return fail(ErrorCode::PeriodLocked, {attempt.slice.day.text(), attempt.settings.lockedThrough.text()});
     }
@@ -238,6 +234,7 @@ Runner::Tried Runner::keep(Attempt& attempt, DayPlan plan) {
     run.counts = plan.counts;
     run.proofs = std::move(plan.proofs);
     run.sample = std::move(plan.sample);
+    run.fingerprint = fingerprintOf(slice.records);
     run.doubtful = std::move(plan.doubtful);
     append(plan.plain, slice.opening ? slice.opening->bases : std::vector<Movement>());
     std::vector<std::int64_t> completed;
@@ -304,6 +301,24 @@ Result<> Runner::run(std::span<const DaySlice> slices, std::vector<RunOutcome>& 
         if (outcome) {
             outcomes.push_back(std::move(*outcome));
         }
+    }
+    return {};
+}
+
+Result<> Runner::proveAgain(std::span<const DaySlice> slices) {
+    RD_TRY(m_inputs, RunInputs::of(m_database, m_files, m_threads, m_progress));
+    for (const DaySlice& slice : slices) {
+        RD_TRY(const Attempt attempt, begin(slice));
+        if (attempt.run.head.waiting) {
+            continue;
+        }
+        RD_TRY(const DayPlan planned, plan(attempt));
+        RD_CHECK(Act::performOne(m_session, {Role::Operator}, [&](Act& act) -> Result<std::int64_t> {
+            const bool open = slice.day > act.settings().lockedThrough;
+            RD_CHECK(open ? store::replaceProofs(m_database, attempt.current.index.id, planned.proofs, planned.counts)
+                          : Result<>());
+            return 0;
+        }));
     }
     return {};
 }

@@ -39,6 +39,8 @@ public:
 
     /// Adds each day to `outcomes` once it is stored.
     Result<> run(std::span<const DaySlice> slices, std::vector<RunOutcome>& outcomes);
+    /// Brings the proofs of days that have been run up to date, once all the feeds that share the ledger have been.
+    Result<> proveAgain(std::span<const DaySlice> slices);
 
 private:
     /// One try at a day. A run's id is 0 where there is no such run.

@@ -1,1 +1,13 @@
-
+# With libFuzzer it explores one parser; without, it replays the seeds of all.
+add_executable(recondesk-fuzz Parsers.cpp)
+target_link_libraries(recondesk-fuzz PRIVATE recondesk::formats PkgConfig::libzip)
+if(RECONDESK_FUZZ)
+    target_link_options(recondesk-fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    target_sources(recondesk-fuzz PRIVATE Replay.cpp)
+    file(GLOB parsers RELATIVE ${PROJECT_SOURCE_DIR}/tests/data/seeds CONFIGURE_DEPENDS ../data/seeds/*)
+    foreach(parser ${parsers})
+        add_test(NAME seeds_${parser} COMMAND recondesk-fuzz ${PROJECT_SOURCE_DIR}/tests/data/seeds/${parser})
+        set_tests_properties(seeds_${parser} PROPERTIES ENVIRONMENT RECONDESK_PARSER=${parser})
+    endforeach()
+endif()

@@ -36,6 +36,7 @@ QStringList rowsOf(const QTableView& table) {
 
 Desk::Desk() : m_settings(path("settings.ini"), QSettings::IniFormat) {
     m_settings.setValue("appearance/language", "en");
+    qputenv("RECONDESK_PROFILE_DIR", path("profiles").toUtf8());
     restart();
 }
 

@@ -149,6 +149,7 @@ TEST_P(Balances, ALockedDayTakesNoOtherInputButItsDiffsCanBeFixed) {
         return reconcile(*session, range, progress);
     };
     EXPECT_EQ(errorOf(monthToDate(paid, paid)).code, ErrorCode::PeriodLocked);
+    EXPECT_EQ(errorOf(monthToDate(first, {paid[0], paid[1], "OTHER 3 14T10:00"})).code, ErrorCode::PeriodLocked);
     EXPECT_EQ(eachOf(must(monthToDate(first, paid)), &RunOutcome::unchanged), (std::vector{true, false}));
 
     approved(must(mapStatus(*session, feed.id, Source::Ledger, "CAPTURED", State::Paid)));

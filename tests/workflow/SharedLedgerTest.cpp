@@ -1,7 +1,9 @@
 #include "domain/Vectors.h"
 #include "support/Balances.h"
 #include "support/Office.h"
+#include "workflow/Closing.h"
 #include "workflow/Overview.h"
+#include "workflow/Reports.h"
 
 #include <random>
 #include <set>
@@ -53,6 +55,14 @@ protected:
 
     Lines sheet(std::size_t index, int day) {
         return linesOf(balancesOf(*session, feeds.at(index).id, september(day)).at(0));
+    }
+
+    /// Each line's code and its last amount.
+    Lines reported(ReportKind kind, std::size_t index, DayRange days, std::size_t table = 0) {
+        return eachOf(must(report(*session, {kind, days, feeds.at(index).id})).summaries.at(table).rows,
+                      [](const ReportRow& row) {
+                          return row.cells.front().text + ' ' + std::to_string(row.cells.back().number);
+                      });
     }
 
     std::vector<Feed> feeds;
@@ -131,6 +141,35 @@ struct Story {
 };
 
 } // namespace
+
+TEST_P(SharedLedger, EachProofIsTheSameWhicheverFeedIsRunFirst) {
+    for (const int day : {13, 14, 15}) {
+        const std::string time = ' ' + std::to_string(day) + "T10:00";
+        const std::string number = std::to_string(day);
+        const Lines ledger{'W' + number + " 1" + time, 'A' + number + " 2" + time, 'X' + number + " 88" + time};
+        for (const std::size_t index : day == 15 ? std::array{1, 0} : std::array{0, 1}) {
+            runIn(index, day, ledger, {ledger[index]});
+        }
+        EXPECT_EQ(reported(ReportKind::Proof, 0, {september(day), september(day)}),
+                  (Lines{"ledger_total 9100", "proof.short -8800", "proof.other_feeds -200", "channel_total 100"}))
+            << day;
+    }
+    const Report second = must(report(*session, {ReportKind::Proof, {september(14), september(14)}, feeds[1].id}));
+    EXPECT_EQ(second.summaries.at(1).rows.back().cells.at(1).number, 200);
+}
+
+TEST_P(SharedLedger, ARowThatChangesFeedsAfterItsMonthWasSignedIsAccountedFor) {
+    now += 45 * secondsPerDay;
+    const Lines last{"W1 1 30T10:00", "A1 2 30T10:00", "X 999 30T23:50"};
+    runIn(0, 30, last, {last[0]});
+    runIn(1, 30, last, {last[1]});
+    must(signOff(*boss, {DayRange::monthOf(september(30))}));
+    const Lines first{"W2 1 2026-10-01T10:00", "A2 2 2026-10-01T10:00"};
+    runIn(0, 31, first, {first[0]});
+    runIn(1, 31, first, {first[1], "X 999 2026-10-01T00:10"});
+    EXPECT_EQ(reported(ReportKind::Balances, 0, DayRange::monthOf(september(31))).back(), "restated -99900");
+    EXPECT_EQ(reported(ReportKind::Balances, 1, DayRange::monthOf(september(31))).back(), "restated 99900");
+}
 
 TEST_P(SharedLedger, ARowThatAnotherFeedMatchedIsNoDiffAndOneThatNoneDidIsOne) {
     link();

@@ -196,7 +196,9 @@ private:
             for (auto next = strip; next->keepsWithNext; ++next) {
                 kept += std::next(next)->height;
             }
-            if (used > 0 && used + (kept > room / 2 ? own : kept) > room) {
+            // A table that cannot stay whole still keeps its heading with its first rows.
+            const int needed = kept <= room / 2 ? kept : own + (strip->repeats < 0 ? room / 8 : 0);
+            if (used > 0 && used + needed > room) {
                 pages.emplace_back();
                 used = 0;
                 if (strip->repeats >= 0) {
