@@ -107,6 +107,29 @@ std::optional<DecimalMark> markShownBy(std::string_view text) {
     return mark && parseDecimal(text, *mark) ? mark : std::nullopt;
 }
 
+bool parseGroupedDecimal(std::string_view text, DecimalMark mark, Decimal& number) {
+    const char point = mark == DecimalMark::Point ? '.' : ',';
+    const char separator = mark == DecimalMark::Point ? ',' : '.';
+    std::array<char, 24> plain{};
+    if (mark == DecimalMark::Unsettled || text.size() > plain.size()) {
+        return false;
+    }
+    const std::size_t begin = text.starts_with('-') ? 1 : 0;
+    const std::size_t whole = std::ranges::find(text, point) - text.begin();
+    const bool grouped =
+        whole > begin + 4 && text[whole - 4] == separator && text[begin] != '0' && (whole - begin) % 4 != 0;
+    std::size_t length = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool separates = grouped && at > begin && at < whole && (whole - at) % 4 == 0;
+        if (separates != (text[at] == separator)) {
+            return false;
+        }
+        plain[length] = at == whole ? '.' : text[at];
+        length += separates ? 0 : 1;
+    }
+    return parsePlainDecimal({plain.data(), length}, number);
+}
+
 std::optional<Decimal> parseBare(std::string_view text) {
     if (Decimal number; parsePlainDecimal(text, number)) {
         return number;
@@ -134,12 +157,7 @@ Result<Decimal> parseDecimal(std::string_view text, DecimalMark mark) {
     const auto refuse = [&](ErrorCode code) { return fail(code, {std::string(text)}); };
     Decimal number;
     const std::string normal = halfWidth(text);
-    // Most have only digits and marks, and looking for symbols is slow.
-    number.negative = normal.starts_with('-');
-    std::string_view bare = std::string_view(normal).substr(number.negative ? 1 : 0);
-    if (!std::ranges::all_of(bare, [](char byte) { return isDigit(byte) || byte == '.' || byte == ','; })) {
-        bare = bareNumber(trimmed(normal), number);
-    }
+    const std::string_view bare = bareNumber(trimmed(normal), number);
     if (mark == DecimalMark::Unsettled) {
         const auto shown = markOfBare(bare);
         if (!shown && bare.find_first_of(".,") != npos) {

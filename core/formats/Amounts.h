@@ -65,6 +65,9 @@ inline bool parsePlainDecimal(std::string_view text, Decimal& number) {
     return point > 0 && text.size() <= 18 && number.decimals <= Decimal::mostDecimals;
 }
 
+/// The next most common, "-1,234.50" or "1234,5". False if `text` is anything else.
+bool parseGroupedDecimal(std::string_view text, DecimalMark mark, Decimal& number);
+
 /// Reads an amount as people write it: 1,234.50, ¥1 234,50, (12.00), 12.00-, 12元, USD 12.
 Result<Decimal> parseDecimal(std::string_view text, DecimalMark mark);
 

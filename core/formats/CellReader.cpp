@@ -94,6 +94,10 @@ bool CellReader::unusualNumber(std::string_view cell, std::optional<Decimal>& va
         value->negative = written[0] == 'D';
         return true;
     }
+    if (isDigit(written.back()) && (written.contains(',') || written.contains('.')) &&
+        parseGroupedDecimal(written, m_conventions.decimalMark(), *value)) {
+        return true;
+    }
     auto bare = text(cell);
     return bare ? takeNumber(*bare, value) : refuse(std::move(bare.error()));
 }

@@ -51,6 +51,21 @@ bool marksAnyByte(std::string_view text, Marker highBits) {
     return ((marks | highBits(word)) & 0x8080808080808080U) != 0;
 }
 
+/// For a few bytes, for which calling memcmp costs more than comparing.
+inline bool sameBytes(std::string_view left, std::string_view right) {
+    if (left.size() != right.size()) {
+        return false;
+    }
+    std::size_t at = 0;
+    while (at + 8 <= left.size() && std::memcmp(left.data() + at, right.data() + at, 8) == 0) {
+        at += 8;
+    }
+    while (at < left.size() && left[at] == right[at]) {
+        ++at;
+    }
+    return at == left.size();
+}
+
 inline bool isAscii(std::string_view text) {
     return !marksAnyByte(text, [](std::uint64_t word) { return word; });
 }

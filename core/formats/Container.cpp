@@ -24,7 +24,7 @@ Result<> checkLineLength(const ByteSource& bytes) {
 
 /// An editor that saves in another encoding leaves the declaration as it was, so the bytes count first.
 Result<Document> inUtf8(Document text, std::string_view head) {
-    static const Pattern declaration = *Pattern::compile(R"(^<\?xml[^>]*encoding=["'](?!(?i)utf)([\w.-]+))");
+    static const Pattern declaration(R"(^<\?xml[^>]*encoding=["'](?!(?i)utf)([\w.-]+))");
     RD_CHECK(checkLineLength(*text.bytes));
     RD_TRY(const std::string detected, detectEncoding(*text.bytes));
     if (detected != utf8) {

@@ -46,6 +46,25 @@ bool chainInSomeOrder(const std::vector<const BalanceStep*>& steps) {
 
 } // namespace
 
+void ControlSums::add(const BalanceStep& step) {
+    const auto leadsTo = [](const BalanceStep& earlier, const BalanceStep& later) {
+        return earlier.currency == later.currency && earlier.after && later.after &&
+               *earlier.after + later.change == *later.after;
+    };
+    if (steps.size() >= 3) {
+        const BalanceStep& first = steps.end()[-3];
+        BalanceStep& between = steps.end()[-2];
+        BalanceStep& last = steps.back();
+        const bool forwards = leadsTo(first, between) && leadsTo(between, last) && leadsTo(last, step);
+        if (forwards || (leadsTo(between, first) && leadsTo(last, between) && leadsTo(step, last))) {
+            between.change += last.change;
+            between.after = forwards ? last.after : between.after;
+            steps.pop_back();
+        }
+    }
+    steps.push_back(step);
+}
+
 void ControlSums::add(const ControlSums& other) {
     totals.resize(other.totals.size());
     std::ranges::transform(totals, other.totals, totals.begin(), std::plus());

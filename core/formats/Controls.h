@@ -19,6 +19,8 @@ struct ControlSums {
     MoneySums balance;
     std::vector<BalanceStep> steps; ///< In the file's order.
 
+    /// Of rows that chain, either way, only the first, the last and the sum of those between are kept.
+    void add(const BalanceStep& step);
     void add(const ControlSums& other);
 };
 

@@ -3,6 +3,7 @@
 #include "formats/Limits.h"
 #include "formats/Tokenizer.h"
 
+#include <QByteArrayView>
 #include <uchardet.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
@@ -119,6 +120,9 @@ bool Decoder::decode(std::string_view bytes, std::string& into) {
 }
 
 bool Decoder::isValid(std::string_view bytes) {
+    if (ucnv_getType(m_converter.get()) == UCNV_UTF8) {
+        return QByteArrayView(bytes).isValidUtf8();
+    }
     ucnv_resetToUnicode(m_converter.get());
     return convert(bytes, nullptr, true);
 }

@@ -16,8 +16,7 @@ char lineEndOf(std::string_view head) {
 
 /// Such as 20260914, or the 260914 of UnionPay's INN26091488ZM.
 std::optional<Day> dayNamedIn(const std::string& path) {
-    static const Pattern date =
-        *Pattern::compile(R"((?:INN|(?<!\d)20)(\d\d)-?(\d\d)-?(\d\d)(?:\d\dZM|(?!\d))[^/\\]*$)");
+    static const Pattern date(R"((?:INN|(?<!\d)20)(\d\d)-?(\d\d)-?(\d\d)(?:\d\dZM|(?!\d))[^/\\]*$)");
     const auto parts = date.groups(path);
     return parts ? Day::fromDate(2000 + std::stoi(parts->at(0)), std::stoi(parts->at(1)), std::stoi(parts->at(2)))
                  : std::nullopt;

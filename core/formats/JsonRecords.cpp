@@ -132,8 +132,7 @@ Result<bool> hasLines(const ByteSource& bytes) {
     RD_TRY(const std::string head, firstBytes(bytes, limits::rowBytes));
     const std::string_view text = bare(head);
     const std::size_t end = text.find_first_of("\r\n");
-    return end != std::string_view::npos && text.starts_with('{') &&
-           (json::accept(text.substr(0, end)) || trimmed(text.substr(end)).starts_with("{\""));
+    return end != std::string_view::npos && text.starts_with('{') && json::accept(text.substr(0, end));
 }
 
 Result<> readLines(const Document& text, RecordTree& tree) {

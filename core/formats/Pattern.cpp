@@ -4,12 +4,11 @@
 
 namespace recondesk::formats {
 
-std::optional<Pattern> Pattern::compile(const std::string& text) {
-    Pattern pattern;
-    if (!text.empty()) {
-        pattern.m_expression = std::make_shared<QRegularExpression>(QString::fromStdString(text));
-    }
-    return !pattern || pattern.m_expression->isValid() ? std::optional(pattern) : std::nullopt;
+Pattern::Pattern(const std::string& text)
+    : m_expression(text.empty() ? nullptr : std::make_shared<QRegularExpression>(QString::fromStdString(text))) {}
+
+bool Pattern::isValid() const {
+    return !m_expression || m_expression->isValid();
 }
 
 std::optional<std::vector<std::string>> Pattern::groups(std::string_view text) const {

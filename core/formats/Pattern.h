@@ -13,8 +13,9 @@ namespace recondesk::formats {
 class Pattern {
 public:
     Pattern() = default;
-    /// Empty if it is not valid.
-    static std::optional<Pattern> compile(const std::string& text);
+    /// It is compiled when first used.
+    explicit Pattern(const std::string& text);
+    bool isValid() const;
 
     explicit operator bool() const { return m_expression != nullptr; }
     bool isIn(std::string_view text) const { return groups(text).has_value(); }

@@ -55,14 +55,8 @@ std::optional<Enum> choice(const json& object, const char* key, const std::map<s
     return found->second;
 }
 
-Pattern compiled(const std::string& text) {
-    const auto pattern = Pattern::compile(text);
-    need(pattern.has_value(), "bad pattern " + text);
-    return *pattern;
-}
-
 Pattern pattern(const json& object, const char* key) {
-    return compiled(object.value(key, ""));
+    return Pattern(object.value(key, ""));
 }
 
 template <typename Enum>
@@ -77,7 +71,7 @@ RowRule overridden(RowRule rule, const json& object) {
     for (const auto& [code, value] : members(object, "patterns")) {
         const auto field = coded<Field>(code);
         need(field <= Field::Serial || field == Field::Amount || field == Field::Fee, "no pattern can cut out " + code);
-        rule.cuts[field] = compiled(value.get<std::string>());
+        rule.cuts[field] = Pattern(value.get<std::string>());
     }
     for (const auto& [word, state] : members(object, "statuses")) {
         rule.states[upperCase(word)] = coded<State>(state.get<std::string>());
@@ -117,7 +111,8 @@ std::vector<TotalRule> totalRules(const json& object, const std::vector<RowRule>
             .anySign = total.value("any_sign", false),
             .required = total.value("required", false),
         });
-        std::ranges::transform(names(total, "pattern"), std::back_inserter(rule.patterns), compiled);
+        std::ranges::transform(names(total, "pattern"), std::back_inserter(rule.patterns),
+                               [](const auto& text) { return Pattern(text); });
         need(!rule.labels.empty(), "a total needs a label");
         need(std::ranges::contains(rowRules, rule.rows, &RowRule::word), "unknown kind of row " + rule.rows);
     }
@@ -127,6 +122,7 @@ std::vector<TotalRule> totalRules(const json& object, const std::vector<RowRule>
 void readShape(const json& root, Profile& profile) {
     const json header = root.value("header", json::array());
     std::ranges::transform(header, std::back_inserter(profile.header), [](const json& each) { return names(each); });
+    profile.marks = names(root, "marks");
     profile.knownColumns = names(root, "known_columns");
     profile.referenceOptional = root.value("reference_optional", false);
     profile.names = names(root, "names");
@@ -187,9 +183,20 @@ void readControls(const json& root, Profile& profile) {
     profile.netsToZero = root.value("nets_to_zero", false);
     const json summary = root.value("summary", json::object());
     allowKeys(summary, {"title", "totals", "may_leave_out"});
-    profile.summary = {pattern(summary, "title"), totalRules(summary, profile.rules),
+    profile.summary = {summary.value("title", ""), totalRules(summary, profile.rules),
                        summary.value("may_leave_out", false)};
     profile.companions = names(root, "companions");
+}
+
+void checkPatterns(const json& value, const std::string& key = {}) {
+    if (value.is_structured()) {
+        for (const auto& [name, part] : value.items()) {
+            checkPatterns(part, value.is_array() || key == "patterns" ? key : name);
+        }
+    } else if (value.is_string() &&
+               (key == "pattern" || key == "patterns" || key == "first_line" || key == "trailer_start")) {
+        need(Pattern(value.get<std::string>()).isValid(), "bad pattern " + value.get<std::string>());
+    }
 }
 
 Profile profileFrom(const json& root, bool whole) {
@@ -197,6 +204,7 @@ Profile profileFrom(const json& root, bool whole) {
                      "source",
                      "encoding",
                      "header",
+                     "marks",
                      "known_columns",
                      "reference_optional",
                      "names",
@@ -267,7 +275,9 @@ Result<std::shared_ptr<const Profile>> parseProfile(std::string text, bool whole
             need(std::cmp_less(depth, limits::nesting), "it is nested too deeply");
             return true;
         };
-        auto profile = std::make_shared<Profile>(profileFrom(json::parse(text, shallow), whole));
+        const json root = json::parse(text, shallow);
+        checkPatterns(root);
+        auto profile = std::make_shared<Profile>(profileFrom(root, whole));
         profile->json = std::move(text);
         return profile;
     } catch (const std::exception& fault) {
@@ -293,7 +303,13 @@ const Profiles& builtInProfiles() {
         Profiles all;
         const QDir folder(QStringLiteral(":/profiles"));
         for (const QString& name : folder.entryList(QDir::Files, QDir::Name)) {
-            all.push_back(readProfile(folder.filePath(name).toStdString()).value());
+            // The tests check their patterns, which would slow every start.
+            QFile file(folder.filePath(name));
+            file.open(QFile::ReadOnly);
+            const std::string text = file.readAll().toStdString();
+            auto profile = std::make_shared<Profile>(profileFrom(json::parse(text), true));
+            profile->json = text;
+            all.push_back(std::move(profile));
         }
         return all;
     }();

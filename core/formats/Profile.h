@@ -53,9 +53,11 @@ struct TotalRule {
 
 /// A file that comes with a format's, and states its totals.
 struct SummaryRule {
-    Pattern title;
+    std::string title; ///< Part of its first line.
     std::vector<TotalRule> totals;
     bool mayLeaveOut = false; ///< It is not known whether the totals cover this format's rows.
+
+    bool isTitle(std::string_view line) const { return !title.empty() && line.contains(title); }
 };
 
 /// A format, as docs/profiles.md describes its JSON.
@@ -69,6 +71,7 @@ struct Profile {
     std::string encoding;
 
     std::vector<ColumnNames> header; ///< Needed beside the trade number, amount and time.
+    ColumnNames marks;               ///< Not needed, but they tell a file of this format from a ledger.
     ColumnNames knownColumns;        ///< Of the file that it was made from.
     bool referenceOptional = false;
     ColumnNames names; ///< Of the columns of a file that has no header.

@@ -15,7 +15,7 @@ struct Fit {
     std::size_t line = 0;
     ColumnNames missing;
     std::size_t present = 0;
-    std::size_t marks = 0; ///< Of its `header`, which other formats lack.
+    std::size_t marks = 0; ///< Columns that other formats lack.
     ColumnNames added;     ///< Since the profile was made.
     double likeness = 1;
 
@@ -52,7 +52,9 @@ void measure(Fit& fit, const ColumnKeys& keys) {
     for (const RowFilter& filter : profile.filters) {
         need(filter.column);
     }
-    fit.marks = std::ranges::count_if(profile.header, need);
+    fit.marks =
+        std::ranges::count_if(profile.header, need) +
+        std::ranges::count_if(profile.marks, [&](const std::string& name) { return keys.find({name}) != noColumn; });
     if (!profile.knownColumns.empty()) {
         const ColumnKeys known(profile.knownColumns);
         std::ranges::copy_if(fit.columns, std::back_inserter(fit.added),
@@ -87,9 +89,9 @@ private:
             RD_TRY(const auto cells, m_head.cells(first, {}, ""));
             const std::string title = cells.empty() ? "" : cells.front();
             for (const auto& profile : m_formats.profiles) {
-                if (profile->summary.title.isIn(title) ||
-                    std::ranges::any_of(profile->companions,
-                                        [&](const auto& start) { return title.starts_with(start); })) {
+                if (profile->summary.isTitle(title) || std::ranges::any_of(profile->companions, [&](const auto& start) {
+                        return title.starts_with(start);
+                    })) {
                     return fail(ErrorCode::ArchiveWithoutTable);
                 }
             }
@@ -173,7 +175,7 @@ private:
     Result<std::optional<Layout>> tryCommonNames(std::size_t line, const Fit* plain) {
         for (const char delimiter : delimiters) {
             RD_TRY(ColumnNames columns, m_head.cells(line, {.delimiter = delimiter}, ""));
-            const ProposedProfile proposed = columns.size() >= 3 ? proposeProfile(columns) : ProposedProfile();
+            const ProposedProfile proposed = columns.size() >= 2 ? proposeProfile(columns) : ProposedProfile();
             if (proposed.hasKeyFields()) {
                 RD_CHECK(proposed.checkSettled());
                 RD_TRY(auto profile,

@@ -56,7 +56,7 @@ inline bool RowParser::parseCurrency(const RowCells& row, Field field, Currency&
     return named != nullptr;
 }
 
-bool RowParser::refuseFigure(const RowCells& row, ErrorCode code, Currency currency) {
+[[gnu::noinline]] bool RowParser::refuseFigure(const RowCells& row, ErrorCode code, Currency currency) {
     const int decimals = std::max(0, currency.exponent() - m_profile.impliedDecimals(currency));
     return m_cells.refuse({.code = code,
                            .details = {m_column == noColumn ? "" : m_cells.text(row[m_column]).value_or(""),
@@ -127,7 +127,7 @@ inline bool RowParser::parseFee(const RowCells& row, RecordView& record) {
     return true;
 }
 
-bool RowParser::parseMoney(const RowCells& row, RecordView& record) {
+[[gnu::flatten]] bool RowParser::parseMoney(const RowCells& row, RecordView& record) {
     const auto* named = directionIn(row, Field::Direction);
     if (named == nullptr) {
         return false;
@@ -204,7 +204,7 @@ bool RowParser::parseSettlement(const RowCells& row, RecordView& record, Minor& 
     return true;
 }
 
-bool RowParser::addToSums(const RowCells& row, const RecordView& record) {
+[[gnu::flatten]] bool RowParser::addToSums(const RowCells& row, const RecordView& record) {
     using enum TotalRule::Of;
     const WideSum net = WideSum{record.signedMinor()} - record.feeMinor.value_or(0);
     std::optional<Decimal> number;
@@ -232,12 +232,14 @@ bool RowParser::addToSums(const RowCells& row, const RecordView& record) {
         m_sums.net += billionths(record.signedMinor(), record.currency, m_profile.impliedDecimals(record.currency));
     }
     if (m_profile.netsToZero && record.moved()) {
-        m_sums.balance.add(record.signedAmount());
-        m_sums.balance.add({-record.feeMinor.value_or(0), record.currency});
+        m_sums.balance.add(record.currency, net);
     }
     if ((*m_columns)[Field::Balance] != noColumn && record.moved()) {
-        return figure(row, Field::Balance, record.currency,
-                      m_sums.steps.emplace_back(record.offset, net, Minor(), record.currency).after);
+        BalanceStep step{record.offset, net, {}, record.currency};
+        if (!figure(row, Field::Balance, record.currency, step.after)) {
+            return false;
+        }
+        m_sums.add(step);
     }
     return true;
 }

@@ -93,7 +93,7 @@ bool RowParser::parseKind(const RowCells& row) {
     return rule != nullptr;
 }
 
-bool RowParser::parseFields(const RowCells& row, RecordView& record) {
+[[gnu::flatten]] bool RowParser::parseFields(const RowCells& row, RecordView& record) {
     if (m_layout.kindColumn != noColumn && !parseKind(row)) {
         return false;
     }
@@ -133,16 +133,20 @@ bool RowParser::parseTime(const RowCells& row, RecordView& record) {
         }
     }
     const std::string_view cell = cellOf(row, Field::Time);
-    std::string_view text = unwrapped(cell);
-    if (zone == nullptr && m_times.parsePlain(text, record.time)) [[likely]] {
-        return true;
-    }
+    const int dateColumn = (*m_columns)[Field::Date];
+    return m_times.parseUsual(unwrapped(cell), zone, record.time) ||
+           (dateColumn != noColumn &&
+            m_times.parseUsual(unwrapped(row[dateColumn]), unwrapped(cell), zone, record.time)) ||
+           parseUnusualTime(row, zone, record);
+}
+
+[[gnu::noinline]] bool RowParser::parseUnusualTime(const RowCells& row, const Zone* zone, RecordView& record) {
     const auto bare = [this](std::string_view written) {
         return isAsciiWithoutQuotes(unwrapped(written)) && !written.contains('\'')
                    ? unwrapped(written)
                    : m_cells.keep(m_cells.text(written).value_or("?"));
     };
-    text = bare(cell);
+    std::string_view text = bare(cellOf(row, Field::Time));
     if ((*m_columns)[Field::Date] != noColumn && isTimeOfDay(text)) {
         std::string_view date = bare(cellOf(row, Field::Date));
         date.remove_suffix(date.ends_with(" 00:00:00") ? 9 : 0);

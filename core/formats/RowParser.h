@@ -39,6 +39,8 @@ private:
 
     template <typename Meaning, typename Interpret>
     const Meaning* lookUp(Words<Meaning>& words, std::string_view cell, Interpret interpret);
+    template <typename Meaning, typename Interpret>
+    [[gnu::noinline]] const Meaning* learn(Words<Meaning>& words, std::string_view cell, Interpret interpret);
 
     std::optional<bool> isKept(const RowCells& row);
     bool parseKind(const RowCells& row);
@@ -47,6 +49,7 @@ private:
     bool parseKey(const RowCells& row, RecordView& record);
     bool parseStatus(const RowCells& row, RecordView& record);
     bool parseTime(const RowCells& row, RecordView& record);
+    bool parseUnusualTime(const RowCells& row, const Zone* zone, RecordView& record);
     Result<Instant> timeWithoutYear(std::string_view text, std::string_view serial) const;
     bool parseChannel(const RowCells& row, RecordView& record);
     bool holdsNothing(const RowCells& row);
@@ -98,18 +101,6 @@ private:
     std::vector<Words<Status>> m_statuses; ///< For each rule.
 };
 
-inline bool sameBytes(std::string_view left, std::string_view right) {
-    // Words are a few bytes long, for which calling memcmp costs more than comparing.
-    if (left.size() != right.size()) {
-        return false;
-    }
-    std::size_t at = 0;
-    while (at < left.size() && left[at] == right[at]) {
-        ++at;
-    }
-    return at == left.size();
-}
-
 template <typename Meaning, typename Interpret>
 const Meaning* RowParser::lookUp(Words<Meaning>& words, std::string_view cell, Interpret interpret) {
     for (const auto& [known, meaning] : words) {
@@ -117,6 +108,11 @@ const Meaning* RowParser::lookUp(Words<Meaning>& words, std::string_view cell, I
             return &meaning;
         }
     }
+    return learn(words, cell, interpret);
+}
+
+template <typename Meaning, typename Interpret>
+const Meaning* RowParser::learn(Words<Meaning>& words, std::string_view cell, Interpret interpret) {
     Result<Meaning> meaning = m_cells.text(cell).and_then(interpret);
     if (!meaning) {
         m_cells.refuse(std::move(meaning.error()));

@@ -36,7 +36,7 @@ bool Summary::isOne(const Document& document, const Profile& profile) {
     const std::size_t first = head ? head->firstFilled() : 0;
     const auto cells =
         head && first < head->lineCount() ? head->cells(first, {}, "").value_or(ColumnNames()) : ColumnNames();
-    return !cells.empty() && profile.summary.title.isIn(cells.front());
+    return !cells.empty() && profile.summary.isTitle(cells.front());
 }
 
 Result<std::shared_ptr<Summary>> Summary::find(const Documents& documents, const Layout& layout) {

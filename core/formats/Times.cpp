@@ -159,14 +159,25 @@ std::optional<DateOrder> orderShownBy(std::string_view text) {
 bool TimeParser::rememberDate(std::string_view date) {
     Cursor cursor(date);
     const auto parts = readDate(cursor);
-    const auto day = parts && parts->order == DateOrder::YearFirst && !parts->shortYear && cursor.atEnd()
-                         ? Day::fromDate(parts->numbers[0], parts->numbers[1], parts->numbers[2])
-                         : std::nullopt;
+    if (!parts || !cursor.atEnd()) {
+        return false;
+    }
+    const DateOrder order = parts->order != DateOrder::Unsettled ? parts->order : m_fileOrder();
+    const auto day = order != DateOrder::Unsettled ? parts->dayIn(order) : std::nullopt;
     if (day) {
-        date.copy(m_date.data(), m_date.size());
+        m_date = date;
         m_midnight = day->number * secondsPerDay;
     }
     return day.has_value();
+}
+
+bool TimeParser::rememberSuffix(std::string_view suffix) {
+    const auto offset = suffix.starts_with('.') ? std::nullopt : offsetNamed(trimmed(suffix), m_calendar);
+    if (offset) {
+        m_suffix = suffix;
+        m_offset = *offset;
+    }
+    return offset.has_value();
 }
 
 std::optional<Day> nearestDate(int month, int day, Day near) {
@@ -181,10 +192,6 @@ std::optional<Day> nearestDate(int month, int day, Day near) {
         }
     }
     return nearest;
-}
-
-Instant TimeParser::instantOf(std::int64_t wallClock, const Zone* zone) const {
-    return zone != nullptr ? zone->fromLocal(wallClock) : m_calendar.fromLocal(wallClock);
 }
 
 Result<Instant> TimeParser::parse(std::string_view text, const Zone* zone) const {

@@ -222,6 +222,25 @@ TEST(PayPal, CountsWhatMovedTheBalance) {
               Lines{"A1||T1|1200.50|EUR|50|PAID|2026-04-03 18:00:00"});
 }
 
+TEST(PayPal, NamesTheRowAfterAGapWhicheverWayALongFileRuns) {
+    Lines rows;
+    for (int number = 1; number <= 9; ++number) {
+        rows.push_back(std::format("09/13/2026,19:00:00,PDT,Payment,Completed,USD,{0},0,{0},T{0},A{0},{1}\n", number,
+                                   number * (number + 1) / 2));
+    }
+    const auto inOrder = [&](std::initializer_list<int> numbers) {
+        std::string text(activity, std::string_view(activity).find('\n') + 1);
+        for (const int number : numbers) {
+            text += rows.at(number - 1);
+        }
+        return read(text);
+    };
+    EXPECT_TRUE(inOrder({9, 8, 7, 6, 5, 4, 3, 2, 1}));
+    EXPECT_TRUE(inOrder({1, 2, 3, 4, 5, 7, 6, 8, 9}));
+    EXPECT_EQ(errorOf(inOrder({1, 2, 3, 4, 5, 7, 8, 9})).details, (Lines{"28.00", "22.00", "6.00"}));
+    EXPECT_EQ(errorOf(inOrder({9, 8, 7, 6, 5, 3, 2, 1})).details, (Lines{"15.00", "11.00", "4.00"}));
+}
+
 TEST(PayPalSettlement, ReadsHundredthsAndChecksItsFooters) {
     EXPECT_EQ(shown(read(settlement)), (Lines{"A1||T1|100.00|USD|320|PAID|2026-09-14 10:00:00",
                                               "A1|T2|T2|-10.00|USD|-29|REFUNDED|2026-09-14 11:00:00",

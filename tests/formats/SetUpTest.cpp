@@ -26,6 +26,14 @@ protected:
 
 } // namespace
 
+TEST_F(ProfileSetUp, EachBuiltInFormatIsAValidProfile) {
+    for (const ProfileEntry& entry : must(listProfiles())) {
+        EXPECT_TRUE(exportProfile(must(profileText(entry.name)), folder.path("copy.json"))) << entry.name;
+    }
+    EXPECT_EQ(errorOf(saveProfile(replaced(draft, R"("shop",)", R"("shop", "patterns": {"trade_no": "["},)"), {})).code,
+              ErrorCode::BadProfile);
+}
+
 TEST_F(ProfileSetUp, ProposesCountsAndMarks) {
     const FilePreview first = preview(file);
     EXPECT_EQ(first.candidates[Field::Amount], (Lines{"订单金额", "实付金额"}));

@@ -46,7 +46,7 @@ private slots:
         desk.createWorkspace();
         desk.drop(desk.sampleDay() << desk.write("bad.csv", "trade_no,amount,time\nA,lots,2026-09-14 10:00:00\n"));
         QVERIFY(desk.shows("line 2: column amount: \"lots\" is not an amount."));
-        QVERIFY(desk.shows("Remove the file that cannot be read"));
+        QVERIFY(desk.shows("A file cannot be read yet"));
         QVERIFY(!desk.window().commands().find("import.reconcile")->isEnabled());
 
         desk.click("remove:bad.csv");
