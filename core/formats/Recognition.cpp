@@ -105,7 +105,8 @@ private:
         std::vector<Fit> fits;
         for (const auto& profile : m_formats.profiles) {
             Fit fit{profile, dialectOf(*profile, delimiter), usual, line};
-            if (!profile->names.empty()) {
+            if (!profile->names.empty() ||
+                (usual.size() == 1 && !fit.dialect.isFixed() && m_formats.profiles.size() > 1)) {
                 continue;
             }
             if (fit.dialect.isFixed() || !profile->encoding.empty()) {
