@@ -6496,6 +6496,14 @@ Any other table, in Excel, CSV, XML or JSON, is recognised by its columns or set
         <source>Fault</source>
         <translation>错误</translation>
     </message>
+    <message>
+        <source>Trade number</source>
+        <translation>交易单号</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
 </context>
 <context>
     <name>recondesk::ui::ProfileForm</name>

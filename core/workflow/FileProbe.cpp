@@ -79,6 +79,10 @@ Result<> readRows(const formats::Document& document, const Layout& layout, FileP
                 for (std::size_t column = 0; column < std::min(row.size(), layout.columns.size()); ++column) {
                     copy.cells.push_back(cells.text(row[column]).value_or("?"));
                 }
+                const formats::Pattern& cut = layout.profile->rules.front().cuts[Field::TradeNo];
+                if (const int column = layout.columnOf(Field::TradeNo); cut && column != formats::noColumn) {
+                    copy.cutTradeNo = std::cmp_less(column, copy.cells.size()) ? cut.cut(copy.cells[column]) : "";
+                }
             }
         }
         RD_CHECK(progress.stopIfCancelled());

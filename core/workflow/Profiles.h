@@ -14,6 +14,7 @@ struct FilePreview {
     struct Row {
         std::int64_t line = 0;
         std::vector<std::string> cells;
+        std::optional<std::string> cutTradeNo; ///< If a pattern cuts it out.
     };
     struct Word {
         std::string word;

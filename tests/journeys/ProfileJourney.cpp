@@ -27,6 +27,7 @@ private slots:
         desk.choose("profile.amount_unit", "Fen, cents or the like");
         desk.type("profile.pattern", "ORD-\\d+");
         QVERIFY(desk.shows("Statuses that have no meaning yet: 2"));
+        QVERIFY(desk.shows("4 | ORD-2 | ORD-2, by card"));
         desk.click("profile.tab1");
         QVERIFY(desk.shows("1  ·  2 rows"));
         desk.choose("profile.statuses:1", "paid");

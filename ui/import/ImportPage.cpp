@@ -25,6 +25,7 @@ Error withoutPath(Error error, const std::string& path) {
     if (error.file == path) {
         error.file.clear();
     }
+    std::erase_if(error.more, [](const Error& other) { return other.code == ErrorCode::NotTotals; });
     for (Error& other : error.more) {
         other = withoutPath(other, path);
     }

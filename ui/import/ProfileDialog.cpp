@@ -202,6 +202,9 @@ void ProfileDialog::showRows() {
     const std::size_t first = !m_preview.columns.empty() && m_preview.columns.front() == "#line" ? 1 : 0;
     const bool faulty = !m_preview.faults.empty();
     std::vector<Column> columns{{tr("Line"), 64, Cell::Kind::Number}};
+    if (!m_preview.rows.empty() && m_preview.rows.front().cutTradeNo) {
+        columns.push_back({tr("Trade number"), 160});
+    }
     for (std::size_t column = first; column < m_preview.columns.size(); ++column) {
         const QString name = qs(m_preview.columns[column]);
         const QString use = m_form->useOf(name);
@@ -219,11 +222,14 @@ void ProfileDialog::showRows() {
     // Those with a fault come first.
     std::vector<Cells> bad;
     std::vector<Cells> good;
-    for (const auto& [line, texts] : m_preview.rows) {
+    for (const auto& [line, texts, cutTradeNo] : m_preview.rows) {
         const auto fault = std::ranges::find(m_preview.faults, line, &Error::line);
         const bool isBad = fault != m_preview.faults.end();
         Cells cells{isBad ? Cell::toned(QString::number(line), Tone::Danger, Cell::Kind::Number)
                           : Cell::number(QString::number(line), Cell::Look::Muted)};
+        if (cutTradeNo) {
+            cells.push_back(cutTradeNo->empty() ? Cell::toned(tr("None"), Tone::Warning) : Cell::id(qs(*cutTradeNo)));
+        }
         for (std::size_t column = first; column < m_preview.columns.size(); ++column) {
             const std::string& name = m_preview.columns[column];
             Cell& cell = cells.emplace_back(Cell{column < texts.size() ? qs(texts[column]) : QString()});
