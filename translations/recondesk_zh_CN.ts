@@ -1990,12 +1990,12 @@
         <translation>时区“%1”未知，或对应多个时区。请导出带时差的时间，或 UTC 时间。</translation>
     </message>
     <message>
-        <source>This cell holds the spreadsheet error %1. Correct its formula.</source>
-        <translation>该单元格是电子表格错误值 %1。请修正其公式。</translation>
-    </message>
-    <message>
         <source>%1 is in an archive. Restore it first.</source>
         <translation>%1 已归档，请先恢复。</translation>
+    </message>
+    <message>
+        <source>This cell holds the spreadsheet error %1, or a formula without a saved value. Open the workbook, correct any error, and save it.</source>
+        <translation>该单元格是电子表格错误值 %1，或是没有保存结果的公式。请打开工作簿，修正错误后保存。</translation>
     </message>
 </context>
 <context>

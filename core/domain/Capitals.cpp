@@ -3,7 +3,7 @@
 namespace recondesk {
 namespace {
 
-constexpr auto digits = std::to_array<const char*>({"零", "壹", "贰", "叁", "肆", "伍", "陆", "柒", "捌", "玖"});
+constexpr auto numerals = std::to_array<const char*>({"零", "壹", "贰", "叁", "肆", "伍", "陆", "柒", "捌", "玖"});
 
 /// Any run of zeros between two other digits is one 零.
 std::string wholeNumber(std::uint64_t number) {
@@ -12,10 +12,10 @@ std::string wholeNumber(std::uint64_t number) {
     for (const auto& [size, name] : units) {
         if (const std::uint64_t rest = number % size; number >= size) {
             return wholeNumber(number / size) + name +
-                   (rest == 0 ? "" : (rest < size / 10 ? digits[0] : "") + wholeNumber(rest));
+                   (rest == 0 ? "" : (rest < size / 10 ? numerals[0] : "") + wholeNumber(rest));
         }
     }
-    return digits.at(number);
+    return numerals.at(number);
 }
 
 } // namespace
@@ -33,7 +33,9 @@ std::string amountInCapitals(Money amount) {
     for (std::size_t place = 0; (scale /= 10) > 0; ++place) {
         const std::uint64_t digit = size / scale % 10;
         if (digit != 0) {
-            text.append(skipped && !text.empty() ? digits[0] : "").append(digits.at(digit)).append(fractions.at(place));
+            text.append(skipped && !text.empty() ? numerals[0] : "")
+                .append(numerals.at(digit))
+                .append(fractions.at(place));
             endsInTenths = place == 0;
         }
         skipped = digit == 0;

@@ -2,6 +2,8 @@
 
 #include "domain/Codes.h"
 
+#include <array>
+
 namespace recondesk {
 
 /// What a file's column can hold.

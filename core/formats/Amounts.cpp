@@ -3,8 +3,6 @@
 namespace recondesk::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 constexpr auto symbols = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"CN¥", "CNY CNH"},
     {"RMB", "CNY CNH"},

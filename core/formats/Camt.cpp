@@ -171,7 +171,9 @@ public:
             } else {
                 RD_CHECK(&scope == &m_statement ? checkStatement() : name == "Bal" ? takeBalance() : takeEntry());
             }
-        } else if (scope.isOpen() && !trimmed(text).empty()) {
+        } else if (!scope.isOpen()) {
+            m_lastDate = name == "CreDtTm" ? trimmed(text) : m_lastDate;
+        } else if (!trimmed(text).empty()) {
             RD_CHECK(scope.add(m_path, trimmed(text), std::move(m_currency)));
         }
         m_currency.clear();
@@ -207,7 +209,12 @@ private:
     };
 
     Result<> takeBalance() {
-        const std::string& type = m_part.text({"Tp/CdOrPrtry/Cd"});
+        // North American banks keep BAI's codes.
+        const std::string& code = m_part.text({"Tp/CdOrPrtry/Cd", "Tp/CdOrPrtry/Prtry"});
+        const std::string type = code == "010" ? "OPBD" : code == "015" ? "CLBD" : code;
+        if (const std::string& date = m_part.text({"Dt/Dt", "Dt/DtTm"}); type == "CLBD" && !date.empty()) {
+            m_lastDate = date;
+        }
         std::optional<Balance>* slot = type == "OPBD"   ? &m_sums.opening
                                        : type == "PRCD" ? &m_sums.previousClosing
                                        : type == "CLBD" ? &m_sums.closing
@@ -259,13 +266,13 @@ private:
         const std::string& booked = m_part.text({"BookgDt/Dt", "BookgDt/DtTm", "ValDt/Dt", "ValDt/DtTm"});
         const std::string& currency = m_part.first({"Amt"}).currency;
         const std::array cells{transaction.reference,
-                               transaction.bankReference.empty() ? m_part.text({"AcctSvcrRef"})
+                               transaction.bankReference.empty() ? m_part.text({"AcctSvcrRef", "NtryRef"})
                                                                  : transaction.bankReference,
                                figureText(amount, 2),
                                currency.empty() ? m_statement.text({"Acct/Ccy"}) : currency,
                                fee == 0 ? "" : figureText(fee, 2),
                                status(),
-                               booked.empty() ? m_statement.text({"FrToDt/ToDtTm", "CreDtTm"}) : booked,
+                               booked.empty() ? m_lastDate : booked,
                                valued,
                                transaction.counterparty,
                                transaction.remittance,
@@ -317,6 +324,7 @@ private:
     TableWriter m_table{m_allowance};
     std::string m_path;
     std::string m_currency;
+    std::string m_lastDate; ///< Of the closing balance or the message, for a pending entry that has none.
     Scope m_statement;
     Scope m_part; ///< A balance or an entry.
     Scope m_details;

@@ -7,6 +7,8 @@
 
 namespace recondesk::formats {
 
+inline constexpr auto npos = std::string_view::npos;
+
 inline bool isDigit(char byte) {
     return byte >= '0' && byte <= '9';
 }

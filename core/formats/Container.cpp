@@ -10,8 +10,6 @@
 namespace recondesk::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 Result<> checkLineLength(const ByteSource& bytes) {
     std::uint64_t length = 0;
     const auto take = [&](std::string_view piece) -> Result<> {

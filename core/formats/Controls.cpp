@@ -77,7 +77,7 @@ void ControlSums::add(const ControlSums& other) {
 std::vector<Fault> compareTotals(std::span<const StatedTotal> totals, const ControlSums& sums) {
     std::vector<Fault> faults;
     for (const auto& [total, actual] : std::views::zip(totals, sums.totals)) {
-        if (auto error = total.mismatch(actual); error && !(total.mayBeNet && total.value == sums.net)) {
+        if (auto error = total.mismatch(actual); error && (!total.mayBeNet || total.value != sums.net)) {
             faults.push_back({total.offset, std::move(*error)});
         }
     }

@@ -6,8 +6,6 @@
 namespace recondesk::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 char lineEndOf(std::string_view head) {
     const std::size_t first = head.find_first_of("\r\n");
     const std::size_t after = head.find_first_not_of('\r', first);

@@ -12,8 +12,6 @@
 namespace recondesk::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// Takes the parts of a field off its front.
 class Front {
 public:
@@ -73,7 +71,9 @@ struct Entry {
 std::string given(std::string_view reference) {
     constexpr auto placeholders =
         std::to_array<std::string_view>({"NONREF", "NOREF", "NOTPROVIDED", "EREF", "KREF+", "PREF", "MARF"});
-    return std::string(std::ranges::contains(placeholders, trimmed(reference)) ? "" : trimmed(reference));
+    // Some banks pad it, and go on with a name.
+    reference = trimmed(reference).substr(0, trimmed(reference).find("  "));
+    return std::string(reference.size() < 2 || std::ranges::contains(placeholders, reference) ? "" : reference);
 }
 
 std::optional<Entry> entryOf(std::string_view field) {
@@ -92,6 +92,7 @@ std::optional<Entry> entryOf(std::string_view field) {
     if (!amount || !booked) {
         return std::nullopt;
     }
+    front.whileAny(" ");
     Front references(front.next(front.rest().find('\n')));
     Entry entry{
         .amount = *amount, .valued = *valued, .booked = *booked, .supplement = std::string(trimmed(front.rest()))};

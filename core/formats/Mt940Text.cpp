@@ -9,8 +9,6 @@
 namespace recondesk::formats {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// Values hold slashes and plus signs themselves, so only a known code ends one.
 std::string valueAfter(std::string_view text, std::string_view code, std::span<const std::string_view> codes) {
     const std::size_t at = text.find(code);
@@ -54,7 +52,7 @@ Narrative narrativeOf(std::string_view field) {
     constexpr auto codes = std::to_array<std::string_view>(
         {"/EREF/", "/REMI/", "/NAME/", "/IBAN/",   "/BIC/",  "/TRTP/", "/MARF/", "/CSID/",
          "/BENM/", "/ORDP/", "/ISDT/", "/CNTP/",   "/PURP/", "/PREF/", "/RTRN/", "/ADDR/",
-         "/ULTC/", "/ULTD/", "/ID/",   "/CDTRREF", "/OCMT/", "/CHGS/"});
+         "/ULTC/", "/ULTD/", "/ID/",   "/CDTRREF", "/OCMT/", "/CHGS/", "/TRCD/"});
     // Lines wrap in the middle of words and codes.
     std::string text(field);
     std::erase(text, '\n');
@@ -63,7 +61,8 @@ Narrative narrativeOf(std::string_view field) {
         return fromSubfields(text, text[3]);
     }
     if (text.starts_with('/')) {
-        Narrative narrative{valueAfter(text, "/EREF/", codes), valueAfter(text, "/NAME/", codes),
+        Narrative narrative{valueAfter(text, text.contains("/EREF/") ? "/EREF/" : "/PREF/", codes),
+                            valueAfter(text, "/NAME/", codes),
                             text.contains("/REMI/") ? valueAfter(text, "/REMI/", codes) : text};
         narrative.endToEndId.erase(narrative.endToEndId.find_last_not_of('/') + 1);
         return narrative;

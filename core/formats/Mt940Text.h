@@ -7,7 +7,7 @@ namespace recondesk::formats {
 
 /// What an MT940 entry's :86: says, in the German form, the Dutch one, or free text.
 struct Narrative {
-    std::string endToEndId;
+    std::string endToEndId; ///< Or a batch's id.
     std::string counterparty;
     std::string remittance;
 };

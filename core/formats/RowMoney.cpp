@@ -221,7 +221,8 @@ bool RowParser::parseSettlement(const RowCells& row, RecordView& record, Minor& 
         } else if (of != Column) {
             const WideSum minor = of == Amounts ? record.amountMinor : of == Fees ? record.feeMinor.value_or(0) : net;
             sum += record.moved() ? billionths(minor, record.currency) : 0;
-        } else if ((m_column = total.column) != noColumn) {
+        } else if (total.column != noColumn) {
+            m_column = total.column;
             if (!m_cells.number(row[m_column], number)) {
                 return false;
             }

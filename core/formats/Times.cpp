@@ -76,8 +76,9 @@ std::optional<DateParts> readDate(Cursor& cursor) {
     const bool separated = chinese || cursor.take({"-", "/", ". ", ".", " "});
     const int middleMonth = readMonthName(cursor);
     date.numbers[1] = middleMonth != 0 ? middleMonth : cursor.number(2);
-    if (!separated ||
-        !(cursor.take({"-", "/", ".", "月"}) || (leadingMonth + middleMonth != 0 && cursor.take({", ", " "})))) {
+    const bool named = leadingMonth + middleMonth != 0;
+    const bool separatedAgain = cursor.take({"-", "/", ".", "月"}) || (named && cursor.take({", ", " "}));
+    if (!separated || !separatedAgain) {
         return std::nullopt;
     }
     date.shortYear = digits != 4 && cursor.digitsAhead() == 2;

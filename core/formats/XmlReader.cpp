@@ -39,7 +39,8 @@ public:
             piece.remove_prefix(blank.size());
             m_begun = !piece.empty();
         }
-        if ((m_sinceTag += piece.size()) > 4 * limits::rowBytes) {
+        m_sinceTag += piece.size();
+        if (m_sinceTag > 4 * limits::rowBytes) {
             return failAt(line(), ErrorCode::RowTooLong, {std::to_string(limits::rowBytes >> 10)});
         }
         if (XML_Parse(m_parser.get(), piece.data(), static_cast<int>(piece.size()), last ? 1 : 0) == XML_STATUS_OK) {

@@ -201,7 +201,7 @@ private:
         for (const AuditRow& row : rows) {
             if (diffIds.contains(row.objectId)) {
                 const std::string path = addKept("attachments", row.after("file"), row.after("sha256"),
-                                                 std::atoll(row.after("size").c_str()));
+                                                 QByteArray::fromStdString(row.after("size")).toULongLong());
                 take({row.objectId, ReportCell::id(row.label), row.userName, basis.time(row.time), row.after("file"),
                       path, ReportCell::id(row.after("sha256"))});
             }

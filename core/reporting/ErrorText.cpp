@@ -143,7 +143,8 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr(
             "The time zone \"%1\" is unknown, or is the name of several. Export times with an offset, or in UTC.");
     case CellError:
-        return tr("This cell holds the spreadsheet error %1. Correct its formula.");
+        return tr("This cell holds the spreadsheet error %1, or a formula without a saved value. Open the workbook, "
+                  "correct any error, and save it.");
     case Overflow:
         return tr("An amount or a sum is too large to hold exactly. Check the amounts' column and unit.");
     case ProofBroken:

@@ -187,9 +187,9 @@ Result<std::vector<std::int64_t>> misfiledDiffs(Database& database) {
     }
     Condition opened;
     opened.addAnyOf("status", open);
-    RD_TRY(const auto misfiled, database.collect("SELECT id FROM diffs WHERE is_open <> CASE WHEN " + opened.sql +
-                                                     " THEN 1 ELSE 0 END ORDER BY id LIMIT 1",
-                                                 {}, &Row::integer));
+    RD_TRY(auto misfiled, database.collect("SELECT id FROM diffs WHERE is_open <> CASE WHEN " + opened.sql +
+                                               " THEN 1 ELSE 0 END ORDER BY id LIMIT 1",
+                                           {}, &Row::integer));
     RD_TRY(const auto miscount, misfiled.empty() ? firstMiscount(database) : std::nullopt);
     if (!miscount) {
         return misfiled;

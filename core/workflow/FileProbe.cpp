@@ -63,7 +63,7 @@ Result<> readRows(const formats::Document& document, const Layout& layout, FileP
     for (formats::Chunk chunk(layout.dialect); reader.next(chunk).value_or(false);) {
         for (std::size_t index = 0; index < chunk.rows.rowCount(); ++index) {
             const RowCells row = layout.fitted(chunk.rows.row(index), starts);
-            const std::int64_t line = layout.statesLines() ? std::atoll(row.whole().data()) : next;
+            const std::int64_t line = layout.statesLines() ? QByteArrayView(row[0]).toLongLong() : next;
             next += 1 + formats::countByte(row.whole(), layout.dialect.lineEnd);
             if (row.size() == layout.columns.size() &&
                 (timeColumn == formats::noColumn || !formats::unwrapped(row[timeColumn]).empty())) {

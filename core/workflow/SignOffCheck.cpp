@@ -13,7 +13,7 @@ void SignOffCheck::take(const AuditRow& row) {
         m_signOffs[row.objectId] = {row.objectId,
                                     {dayIn("from"), dayIn("to")},
                                     row.after("sha256"),
-                                    std::atoll(row.after("open_diffs").c_str()),
+                                    std::strtoll(row.after("open_diffs").c_str(), nullptr, 10),
                                     row.id};
     } else if (m_signOffs.contains(row.objectId)) {
         m_signOffs[row.objectId].reopenedIn = row.id;

@@ -41,7 +41,8 @@ std::optional<Break> checkVoucher(const Proposal& voucher, const AuditRow& posti
 
 void TrailState::takeOfDiff(const AuditRow& row) {
     if (row.action == AuditAction::DiffsRaised) {
-        m_raisings.push_back({row.objectId, std::atoll(row.after("count").c_str()), row.after("digest")});
+        m_raisings.push_back(
+            {row.objectId, std::strtoll(row.after("count").c_str(), nullptr, 10), row.after("digest")});
         return;
     }
     for (const FieldChange& change : row.changes) {
@@ -202,7 +203,7 @@ Finding TrailState::checkArchives() const {
 }
 
 Finding TrailState::checkInputs(Verification& counts) const {
-    RD_TRY(const auto ofArchives, checkArchives());
+    RD_TRY(auto ofArchives, checkArchives());
     if (ofArchives && ofArchives->kind != ArchiveMissing) {
         return ofArchives;
     }

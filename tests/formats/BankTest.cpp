@@ -76,6 +76,17 @@ TEST(Camt, TellsAnEmptyStatementFromACutOneAndFromAnotherReport) {
               "2");
 }
 
+TEST(Camt, DatesAPendingEntryAndKnowsBaiBalances) {
+    const std::string undated =
+        replaced(camt("100", entry("1", "CRDT", "", "PDNG")), "<BookgDt><Dt>2026-09-14</Dt></BookgDt>", "");
+    EXPECT_EQ(shown(read(replaced(undated, "<Stmt>", "<GrpHdr><CreDtTm>2026-09-15T01:00:00</CreDtTm></GrpHdr><Stmt>"))),
+              Lines{"|||1.00|EUR||PENDING|2026-09-15 01:00:00"});
+    EXPECT_EQ(errorOf(read(replaced(replaced(camt("101", ""), "<Cd>PRCD</Cd>", "<Prtry>010</Prtry>"), "<Cd>CLBD</Cd>",
+                                    "<Prtry>015</Prtry>")))
+                  .code,
+              ErrorCode::TotalMismatch);
+}
+
 TEST(Mt940, ReadsBanksDialects) {
     const auto records = read(mt940);
     EXPECT_EQ(shown(records),
@@ -84,6 +95,13 @@ TEST(Mt940, ReadsBanksDialects) {
     EXPECT_EQ(eachOf(*records, [](const Record& record) { return record.origin.line; }),
               (std::vector<std::int64_t>{6, 9, 18}));
     EXPECT_EQ(shown(read(replaced(mt940, "\r\n", "\n"))), shown(records));
+}
+
+TEST(Mt940, TakesOnlyAReferenceForOne) {
+    const auto records = must(
+        read(":20:X\n:25:1\n:60F:C260913EUR0,\n:61:260914C1, NTRFNONREF//1\n:61:260914C1,N044NONREF          A NAME\n"
+             ":61:260914C1,NSTON\n:61:260914C1,NTRFPREF\n:86:/PREF/B-1//TRCD/\n:62F:C260914EUR4,\n"));
+    EXPECT_EQ(eachOf(records, &Record::tradeNo), (Lines{"", "", "", "B-1"}));
 }
 
 TEST(Mt940, ChecksEachPageAndListsItsBadEntries) {

@@ -222,6 +222,14 @@ TEST(PayPal, CountsWhatMovedTheBalance) {
               Lines{"A1||T1|1200.50|EUR|50|PAID|2026-04-03 18:00:00"});
 }
 
+TEST(PayPal, KnowsItsFrenchWords) {
+    EXPECT_EQ(shown(read("Date,Heure,Fuseau horaire,Type,État,Devise,Avant commission,Commission,Net,Numéro de "
+                         "transaction,Numéro de facture,Impact sur le solde\n"
+                         "14/09/2026,04:00:00,CEST,Remboursement de paiement,Terminé,EUR,\"-1 200,50\",\"0,50\",\"-1 "
+                         "200,00\",T1,A1,Débit\n")),
+              Lines{"A1|T1|T1|-1200.50|EUR|-50|REFUNDED|2026-09-14 10:00:00"});
+}
+
 TEST(PayPal, NamesTheRowAfterAGapWhicheverWayALongFileRuns) {
     Lines rows;
     for (int number = 1; number <= 9; ++number) {

@@ -23,7 +23,7 @@ std::string plainFile(const Lines& rows) {
             words >> cell;
             cell = cell == "-" ? "" : cell;
         }
-        const char* month = cells[2].find('-') == std::string::npos ? ",2026-09-" : ",";
+        const char* month = cells[2].contains('-') ? "," : ",2026-09-";
         text << cells[0] << ',' << cells[1] << month << cells[2] << ',' << cells[3] << ',' << cells[4] << ','
              << cells[5] << '\n';
     }

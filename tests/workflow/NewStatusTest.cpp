@@ -1,6 +1,7 @@
 #include "support/Guarded.h"
 #include "workflow/Handlers.h"
 
+#include <format>
 #include <set>
 
 namespace recondesk::test {
@@ -20,7 +21,7 @@ TEST_P(NewStatus, GivesOnlyStatusDiffsAndNoVoucher) {
         std::string channel = ledger;
         for (int trade = 0; trade < tradesPerDay; ++trade) {
             const std::string tradeNo = 'T' + std::to_string(day * 1'000'000 + trade);
-            const std::string row = tradeNo + ',' + std::to_string(1 + trade % 900) + ".50" + time;
+            const std::string row = std::format("{},{}.50{}", tradeNo, 1 + trade % 900, time);
             const bool differs = trade % 331 == 0 && trade / 331 < changes;
             ledger.append(row).append("PAID\n");
             channel.append(row).append(differs ? "PARTIAL_SETTLED\n" : "PAID\n");

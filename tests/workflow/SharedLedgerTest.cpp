@@ -5,6 +5,7 @@
 #include "workflow/Overview.h"
 #include "workflow/Reports.h"
 
+#include <format>
 #include <random>
 #include <set>
 
@@ -144,9 +145,8 @@ struct Story {
 
 TEST_P(SharedLedger, EachProofIsTheSameWhicheverFeedIsRunFirst) {
     for (const int day : {13, 14, 15}) {
-        const std::string time = ' ' + std::to_string(day) + "T10:00";
-        const std::string number = std::to_string(day);
-        const Lines ledger{'W' + number + " 1" + time, 'A' + number + " 2" + time, 'X' + number + " 88" + time};
+        const Lines ledger{std::format("W{0} 1 {0}T10:00", day), std::format("A{0} 2 {0}T10:00", day),
+                           std::format("X{0} 88 {0}T10:00", day)};
         for (const std::size_t index : day == 15 ? std::array{1, 0} : std::array{0, 1}) {
             runIn(index, day, ledger, {ledger[index]});
         }

@@ -39,7 +39,7 @@ bool FeedDay::flagged(const Run& run) const {
 }
 
 Mark FeedDay::mark() const {
-    const Mark plain = outcome();
+    Mark plain = outcome();
     // Running the day again does not answer what a person found.
     if (std::ranges::any_of(runs, [this](const Run& each) { return flagged(each); })) {
         return {Icon::Flag, Tone::Danger, dotted({tr("Wrong match"), plain.word})};
