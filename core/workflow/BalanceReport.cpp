@@ -1,3 +1,4 @@
+#include "store/AuditLog.h"
 #include "store/SignOffs.h"
 #include "workflow/FrozenReports.h"
 
@@ -62,11 +63,17 @@ Result<ReportTable> balanceSheet(const Feed& feed, const BalanceProof& start, co
 
 /// The sheets that were signed for the month before. None if it is not signed.
 Result<std::vector<ReportTable>> signedSheets(const ReportBasis& basis, const Feed& feed, Day lastDay) {
-    RD_TRY(const auto signOffs, store::signOffs(basis.database));
-    const auto last = std::ranges::find_if(
-        signOffs, [&](const SignOff& each) { return each.stands() && each.days == DayRange::monthOf(lastDay); });
+    // Not all the sign-offs, as one that is being made has not yet written its audit row.
+    RD_TRY(const auto rows, store::signOffRows(basis.database));
+    const auto last = std::ranges::find_if(rows, [&](const store::SignOffRow& row) {
+        return row.reopenedIn == 0 && row.days == DayRange::monthOf(lastDay);
+    });
+    if (last == rows.end()) {
+        return {};
+    }
+    RD_TRY(const auto logged, store::auditRows(basis.database, {&last->signedIn, 1}));
     RD_TRY(auto report,
-           last != signOffs.end() ? frozenReport(basis, *last, ReportKind::Balances, feed.id) : std::nullopt);
+           frozenReport(basis, {.sha256 = last->sha256, .signing = logged.at(0)}, ReportKind::Balances, feed.id));
     return report ? std::move(report->summaries) : std::vector<ReportTable>();
 }
 

@@ -129,8 +129,8 @@ TEST_P(Days, RecordsWithoutAnIdAreEachADiffOfTheirOwn) {
 }
 
 TEST_P(Days, APlaceholderIdOnThousandsOfRowsKeepsItsEvidenceSmall) {
-    run(14, Lines(3000, "N/A 1 14T10:00"), {"N/A 1 14T10:00"});
-    EXPECT_EQ(open(), Lines{"N/A E3 duplicate ledger -2999.00"});
+    run(14, Lines(3000, "TBD 1 14T10:00"), {"TBD 1 14T10:00"});
+    EXPECT_EQ(open(), Lines{"TBD E3 duplicate ledger -2999.00"});
     const auto evidence = must(workflow::diffDetail(*session, diffs({}).at(0).id)).evidence;
     EXPECT_EQ(evidence.size(), 101U);
     EXPECT_EQ(evidence.front().sourceRecords, 3000);
