@@ -59,8 +59,9 @@ protected:
     }
 
     /// Each line's code and its last amount.
-    Lines reported(ReportKind kind, std::size_t index, DayRange days, std::size_t table = 0) {
-        return eachOf(must(report(*session, {kind, days, feeds.at(index).id})).summaries.at(table).rows,
+    Lines reported(ReportKind kind, std::size_t index, DayRange days) {
+        const Report made = must(report(*session, {kind, days, feeds.at(index).id}));
+        return eachOf(std::ranges::find(made.summaries, codeOf(kind), &ReportTable::code)->rows,
                       [](const ReportRow& row) {
                           return row.cells.front().text + ' ' + std::to_string(row.cells.back().number);
                       });
