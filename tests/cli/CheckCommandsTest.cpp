@@ -15,6 +15,19 @@ protected:
 };
 INSTANTIATE_TEST_SUITE_P(, CheckCommands, testing::Values(store::Engine::Sqlite), engineName);
 
+TEST_P(CheckCommands, ASavedProfileReadsAFileUntilItIsRemoved) {
+    const std::string read = "read " + folder.write("odd.csv", "Beleg,Summe,Tag\nA,5,2026-09-14\n");
+    EXPECT_EQ(cli(read).status, 2);
+    const std::string profile =
+        R"({"name": "shop/一", "columns": {"trade_no": "Beleg", "amount": "Summe", "time": "Tag"}})";
+    EXPECT_EQ(firstRow("profile add " + folder.write("shared.json", profile))["name"], "shop/一");
+    EXPECT_EQ(firstRow("profile list")["name"], "shop/一");
+    EXPECT_EQ(cli("profile show shop/一").out, profile);
+    EXPECT_EQ(firstRow(read)["amount_minor"], 500);
+    EXPECT_EQ(cli("profile remove shop/一").status, 0);
+    EXPECT_EQ(cli(read).status, 2);
+}
+
 TEST_P(CheckCommands, CompareTotals) {
     const std::string command = "totals --ledger " + folder.write("l.csv", plainFile({"A 5 14T10:00"})) + " --channel ";
     const std::string header = "date,hour,count,amount\n";

@@ -1,4 +1,5 @@
 #include "Reading.h"
+#include "domain/Vectors.h"
 
 #include <map>
 
@@ -106,6 +107,27 @@ TEST(WeChat, ReadsAllSixLayouts) {
               Lines{paymentShown});
     EXPECT_EQ(shown(read(weChat(oldLayout(refund29), {oldRefund}, oldTotals + "`1,`0,`4,`0,`-0.02"))),
               Lines{refundShown});
+}
+
+TEST(WeChat, ItsSuccessAndRefundBillsTogetherGiveTheDiffsOfItsAllBill) {
+    const Folder folder;
+    const auto diffsWith = [&](const Lines& bills) {
+        workflow::MatchRequest request;
+        request.paths[Source::Ledger] = {
+            folder.write("ledger.csv", "trade_no,refund_no,amount,time\nA,,10,2026-09-14\nA,R,3,2026-09-14\n")};
+        for (const std::string& bill : bills) {
+            request.paths[Source::Channel].push_back(folder.write(std::to_string(bill.size()), bill));
+        }
+        Progress progress;
+        return eachOf(must(workflow::matchFiles(request, progress)).diffs,
+                      [](const Diff& diff) { return diff.subject.refundNo + diff.amount.text(); });
+    };
+    const std::string success = weChat(replaced(replaced(all27, refundColumns, ""), "申请退款金额,", ""), {payment()},
+                                       "总交易单数,应结订单总金额\n`1,`9");
+    const std::string refunds = weChat(replaced(all27, "微信退款单号", "退款申请时间,退款成功时间,微信退款单号"),
+                                       {refund()}, "总交易单数,应结订单总金额,退款总金额\n`1,`0,`4");
+    EXPECT_EQ(diffsWith({allBill()}), Lines{"R-1.00"});
+    EXPECT_EQ(diffsWith({success, refunds}), Lines{"R-1.00"});
 }
 
 TEST(WeChat, ReadsItGzippedOrSavedAgain) {
