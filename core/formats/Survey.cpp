@@ -51,15 +51,22 @@ Result<Guess> guessHeader(Head& head, const Profile& profile) {
 }
 
 /// A file that lacks any of the chosen columns must be refused, or a renamed status would leave every row paid.
-void fitTo(json& profile, const Layout& layout) {
-    profile["header"] = json::array();
+/// So must one that lacks the `marks` of the format that it was made from, which may be another format's.
+void fitTo(json& profile, const Layout& layout, const std::vector<ColumnNames>& marks) {
+    std::set<std::string> needed;
+    for (const ColumnNames& names : marks) {
+        if (const int column = layout.find(names); column != noColumn) {
+            needed.insert(layout.columns[column]);
+        }
+    }
     for (const Field field : allFields) {
         if (const int column = layout.columnOf(field); column != noColumn) {
-            profile["header"].push_back(profile["columns"][codeOf(field)] = layout.columns[column]);
+            profile["columns"][codeOf(field)] = *needed.insert(layout.columns[column]).first;
         } else if (profile.contains("columns")) {
             profile["columns"].erase(std::string(codeOf(field)));
         }
     }
+    profile["header"] = needed;
     profile["known_columns"] = layout.columns;
     if (!layout.profile->names.empty()) {
         profile.erase("header");
@@ -87,7 +94,7 @@ Result<std::string> startingPoint(const Document& document, Head& head, const Fo
 Result<Survey> survey(const Document& document, const std::string& draft, const Formats& formats) {
     RD_TRY(Head head, Head::of(document, ""));
     RD_TRY(const std::string text, draft.empty() ? startingPoint(document, head, formats) : draft);
-    RD_CHECK(parseProfile(text, false));
+    RD_TRY(const auto given, parseProfile(text, false));
     json fitted = json::parse(text);
     fitted.erase("header");
     fitted.erase("known_columns");
@@ -113,7 +120,7 @@ Result<Survey> survey(const Document& document, const std::string& draft, const 
     std::ranges::copy_if(allFields, std::back_inserter(made.lost), [&](Field field) {
         return !profile->rules.front().columns[field].empty() && made.layout.columnOf(field) == noColumn;
     });
-    fitTo(fitted, made.layout);
+    fitTo(fitted, made.layout, given->header);
     RD_TRY(made.layout.profile, parseProfile(textOf(fitted), false));
     made.layout.dialect.cellStarts = made.layout.profile->cellStarts;
     return made;

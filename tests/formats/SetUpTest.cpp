@@ -61,6 +61,17 @@ TEST_F(ProfileSetUp, ASavedProfileIsRecognisedAndSaysWhatChanged) {
     EXPECT_EQ(preview(renamed).lost, std::vector{Field::Status});
 }
 
+TEST_F(ProfileSetUp, AnAdjustedFormatKeepsToItsOwnFiles) {
+    const std::string mt940 =
+        ":20:X\n:25:1\n:60F:C260913EUR0,\n:61:260914C1,NTRFNONREF\n:86:Paid ORD-7\n:62F:C260914EUR1,\n";
+    const std::string adjusted =
+        replaced(replaced(preview(mt940).profile, R"("trade_no": "reference")", R"("trade_no": "remittance")"),
+                 R"("name": "mt940")", R"("name": "shop", "patterns": {"trade_no": "ORD-[0-9]+"})");
+    must(saveProfile(preview(mt940, adjusted).profile, {}));
+    EXPECT_EQ(must(read(mt940)).at(0).tradeNo, "ORD-7");
+    EXPECT_EQ(must(readRecords({{TEST_DATA "/seeds/camt/batch.xml"}}, [](const Record&) {})).format, "camt053");
+}
+
 TEST_F(ProfileSetUp, ASavedProfileLeavesOtherFilesAlone) {
     must(saveProfile(
         preview(
