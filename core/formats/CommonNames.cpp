@@ -12,6 +12,7 @@ constexpr std::array keyFields{Field::TradeNo, Field::Amount, Field::Time};
 struct Vocabulary {
     json data;
     std::map<std::string, std::string> roles; ///< By column key: a field's code, `amount_in` or `type`.
+    std::map<std::string, bool> suffixes;     ///< Whether each means minor units.
 
     static const Vocabulary& shared() {
         static const Vocabulary vocabulary = [] {
@@ -23,6 +24,9 @@ struct Vocabulary {
                 for (const std::string name : names) {
                     made.roles[columnKey(name)] = role;
                 }
+            }
+            for (const auto& [suffix, minor] : made.data["suffixes"].items()) {
+                made.suffixes[columnKey(suffix)] = minor;
             }
             return made;
         }();
@@ -50,12 +54,11 @@ Meaning meaningOf(const std::string& column) {
         meaning.currency = Currency::fromCode(note);
         key.resize(meaning.currency ? bracket : key.size());
         std::size_t length = key.size();
-        for (const auto& [written, minor] : vocabulary.data["suffixes"].items()) {
-            const std::string suffix = columnKey(written);
+        for (const auto& [suffix, minor] : vocabulary.suffixes) {
             const std::size_t rest = note == suffix          ? bracket
                                      : key.ends_with(suffix) ? key.size() - suffix.size()
                                                              : length;
-            meaning.minor = rest < length ? minor.get<bool>() : meaning.minor;
+            meaning.minor = rest < length ? minor : meaning.minor;
             length = std::min(length, rest);
         }
         key.resize(length);

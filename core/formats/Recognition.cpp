@@ -176,7 +176,8 @@ private:
     Result<std::optional<Layout>> tryCommonNames(std::size_t line, const Fit* plain) {
         for (const char delimiter : delimiters) {
             RD_TRY(ColumnNames columns, m_head.cells(line, {.delimiter = delimiter}, ""));
-            const ProposedProfile proposed = columns.size() >= 2 ? proposeProfile(columns) : ProposedProfile();
+            const ProposedProfile proposed =
+                columns.size() >= 2 && keyFieldsAmong(columns) >= 2 ? proposeProfile(columns) : ProposedProfile();
             if (proposed.hasKeyFields()) {
                 RD_CHECK(proposed.checkSettled());
                 RD_TRY(auto profile,
