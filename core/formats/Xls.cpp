@@ -95,10 +95,7 @@ public:
 
 private:
     static std::size_t numberIn(const XmlElement& element, std::string_view attribute) {
-        const std::string text(element.attribute(attribute).substr(0, 7));
-        std::size_t number = 0;
-        std::from_chars(text.data(), text.data() + text.size(), number);
-        return number;
+        return QByteArrayView(element.attribute(attribute).substr(0, 7)).toUInt();
     }
 
     std::string m_name;
