@@ -117,7 +117,7 @@ Result<Documents> fromXls(const Document& file) {
     QTemporaryFile copy;
     copy.open();
     RD_CHECK(forEachPiece(pullFrom(*file.bytes), [&](std::string_view piece) -> Result<> {
-        const bool written = copy.write(piece.data(), std::ssize(piece)) == std::ssize(piece) && copy.flush();
+        const bool written = copy.write(QByteArrayView(piece).toByteArray()) == std::ssize(piece) && copy.flush();
         return written ? Result<>() : fail(ErrorCode::FileUnreadable, {copy.errorString().toStdString()});
     }));
     const void* workbook = nullptr;

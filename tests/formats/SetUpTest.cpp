@@ -62,13 +62,13 @@ TEST_F(ProfileSetUp, ASavedProfileIsRecognisedAndSaysWhatChanged) {
 }
 
 TEST_F(ProfileSetUp, AnAdjustedFormatKeepsToItsOwnFiles) {
-    const std::string mt940 =
+    const std::string statement =
         ":20:X\n:25:1\n:60F:C260913EUR0,\n:61:260914C1,NTRFNONREF\n:86:Paid ORD-7\n:62F:C260914EUR1,\n";
     const std::string adjusted =
-        replaced(replaced(preview(mt940).profile, R"("trade_no": "reference")", R"("trade_no": "remittance")"),
+        replaced(replaced(preview(statement).profile, R"("trade_no": "reference")", R"("trade_no": "remittance")"),
                  R"("name": "mt940")", R"("name": "shop", "patterns": {"trade_no": "ORD-[0-9]+"})");
-    must(saveProfile(preview(mt940, adjusted).profile, {}));
-    EXPECT_EQ(must(read(mt940)).at(0).tradeNo, "ORD-7");
+    must(saveProfile(preview(statement, adjusted).profile, {}));
+    EXPECT_EQ(must(read(statement)).at(0).tradeNo, "ORD-7");
     EXPECT_EQ(must(readRecords({{TEST_DATA "/seeds/camt/batch.xml"}}, [](const Record&) {})).format, "camt053");
 }
 
