@@ -93,6 +93,28 @@ std::optional<DecimalMark> markOfBare(std::string_view bare) {
     return comma ? DecimalMark::Comma : DecimalMark::Point;
 }
 
+/// 1.25E7 as programs write it, or 1.250000E+04 where its digits reach to the hundredths. A spreadsheet's 1.25E+04 may
+/// have been rounded, and is no amount.
+std::optional<Decimal> parseScientific(std::string_view text) {
+    const std::size_t mark = text.find_first_of("Ee");
+    std::string_view power = text.substr(mark == npos ? text.size() : mark + 1);
+    const bool mayBeRounded = power.starts_with('+');
+    power.remove_prefix(mayBeRounded ? 1 : 0);
+    Decimal number;
+    if (power.empty() || power.size() > 2 || !std::ranges::all_of(power, isDigit) ||
+        !parsePlainDecimal(text.substr(0, mark), number) || number.decimals == 0) {
+        return std::nullopt;
+    }
+    const int left = number.decimals - std::stoi(std::string(power));
+    if (left < (mayBeRounded ? 2 : -Decimal::mostDecimals)) {
+        return std::nullopt;
+    }
+    const auto digits = narrow(WideSum{number.digits} * Decimal::powersOfTen.at(std::max(0, -left)));
+    number.digits = static_cast<std::uint64_t>(digits.value_or(0));
+    number.decimals = static_cast<std::uint8_t>(std::max(0, left));
+    return digits ? std::optional(number) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<DecimalMark> markShownBy(std::string_view text) {
@@ -153,6 +175,9 @@ Error totalMismatch(std::string label, WideSum stated, WideSum actual, int fewes
 
 Result<Decimal> parseDecimal(std::string_view text, DecimalMark mark) {
     const auto refuse = [&](ErrorCode code) { return fail(code, {std::string(text)}); };
+    if (const auto scientific = parseScientific(text)) {
+        return *scientific;
+    }
     Decimal number;
     const std::string normal = halfWidth(text);
     const std::string_view bare = bareNumber(trimmed(normal), number);

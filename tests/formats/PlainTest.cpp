@@ -57,6 +57,8 @@ TEST(Plain, ReadsAmountsAsTheyAreWritten) {
                                                                     {"\"1 234,50\"", 123450},
                                                                     {"\"1,234\"", 123400},
                                                                     {"CNY 7", 700},
+                                                                    {"1.25E7", 1250000000},
+                                                                    {"-1.234500E+03", -123450},
                                                                     {"1.230", 123},
                                                                     {"92233720368547758.07", INT64_MAX}};
     for (const auto& [text, minor] : amounts) {
@@ -64,6 +66,8 @@ TEST(Plain, ReadsAmountsAsTheyAreWritten) {
     }
     const std::vector<std::pair<const char*, ErrorCode>> refused{{"", ErrorCode::BadAmount},
                                                                  {"1e3", ErrorCode::BadAmount},
+                                                                 {"1.25E+04", ErrorCode::BadAmount},
+                                                                 {"9.9E99", ErrorCode::BadAmount},
                                                                  {"--1", ErrorCode::BadAmount},
                                                                  {"1.2.3", ErrorCode::BadAmount},
                                                                  {"1 2", ErrorCode::BadAmount},
