@@ -1,5 +1,7 @@
 #include "formats/Amounts.h"
 
+#include <algorithm>
+
 namespace recondesk::formats {
 namespace {
 
